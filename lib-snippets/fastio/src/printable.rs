@@ -1,0 +1,130 @@
+//! What each type looks like in the output.
+
+use super::outbox::ROOM;
+use super::Writer;
+use std::fmt::{Arguments, Display};
+
+/// A type that [`Writer`] can print: numbers, `char`, `bool`, strings, `format_args!`, [`Fixed`],
+/// [`Shown`], references to those, and tuples of up to 8 with a space between the parts.
+pub trait Printable {
+    /// Prints the value and nothing after it.
+    fn print(&self, out: &mut Writer);
+}
+
+/// A float rounded to so many digits after the point. What rounds to zero has no minus sign.
+#[derive(Clone, Copy, Debug)]
+pub struct Fixed(pub f64, pub usize);
+
+impl Printable for Fixed {
+    fn print(&self, out: &mut Writer) {
+        let Self(value, digits) = *self;
+        let is_zero = || format!("{value:.digits$}").bytes().all(|byte| byte <= b'0');
+        let value = if -1.0 < value && value <= 0.0 && is_zero() { 0.0 } else { value };
+        write!(out, "{value:.digits$}");
+    }
+}
+
+/// Any `Display` value, as in `out.words(fractions.iter().map(Shown))`.
+#[derive(Clone, Copy, Debug)]
+pub struct Shown<T>(pub T);
+
+impl<T: Display> Printable for Shown<T> {
+    fn print(&self, out: &mut Writer) {
+        write!(out, "{}", self.0);
+    }
+}
+
+const E8: u64 = 100_000_000;
+
+/// The four digits of each number below 10,000, the first in the lowest byte.
+static FOUR_DIGITS: [u32; 10_000] = {
+    let (mut table, mut n) = ([0; 10_000], 1);
+    while n < 10_000 {
+        table[n] = table[n / 10] >> 8 | (n as u32 % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+/// Writes `value`, which is below 10^8, at `at`, padded with zeros to at least `width` digits.
+/// Returns where it ends.
+#[inline(always)]
+fn group(room: &mut [u8; ROOM], at: usize, value: u64, width: u32) -> usize {
+    let four = |n: u64| FOUR_DIGITS[n as usize] as u64;
+    let digits = four(value / 10_000) | four(value % 10_000) << 32;
+    let zeros = (digits | 1 << (64 - 8 * width)).trailing_zeros() / 8;
+    let text = (digits | u64::from_le_bytes([b'0'; 8])) >> (8 * zeros);
+    room[at..at + 8].copy_from_slice(&text.to_le_bytes());
+    at + 8 - zeros as usize
+}
+
+#[inline(always)]
+fn integer(out: &mut Writer, negative: bool, value: u64) {
+    out.appender.append(
+        #[inline(always)]
+        |room| {
+            room[0] = b'-';
+            let mut at = negative as usize;
+            if value < E8 {
+                return group(room, at, value, 1);
+            }
+            if value < E8 * E8 {
+                at = group(room, at, value / E8, 1);
+            } else {
+                at = group(room, at, value / E8 / E8, 1);
+                at = group(room, at, value / E8 % E8, 8);
+            }
+            group(room, at, value % E8, 8)
+        },
+    );
+}
+
+macro_rules! print_as {
+    ($($name:ty),* => |$value:ident, $out:ident| $body:expr) => {$(
+        impl Printable for $name {
+            #[inline(always)]
+            fn print(&self, $out: &mut Writer) {
+                let $value = self;
+                $body
+            }
+        }
+    )*};
+}
+
+print_as!(u8, u16, u32, u64, usize => |n, out| integer(out, false, *n as _));
+print_as!(i8, i16, i32, i64, isize => |n, out| integer(out, *n < 0, n.unsigned_abs() as _));
+print_as!(u128, i128, f32, f64, bool, Arguments<'_> => |value, out| Shown(value).print(out));
+print_as!(str, String => |text, out| out.bytes(text.as_bytes()));
+print_as!(char => |c, out| out.appender.append(|room| c.encode_utf8(room).len()));
+
+impl<T: Printable + ?Sized> Printable for &T {
+    #[inline(always)]
+    fn print(&self, out: &mut Writer) {
+        T::print(self, out);
+    }
+}
+
+impl<T: Printable + ?Sized> Printable for &mut T {
+    #[inline(always)]
+    fn print(&self, out: &mut Writer) {
+        T::print(self, out);
+    }
+}
+
+macro_rules! print_tuples {
+    () => {};
+    ($first:ident $($rest:ident)*) => {
+        impl<$first: Printable, $($rest: Printable),*> Printable for ($first, $($rest),*) {
+            #[inline(always)]
+            #[allow(non_snake_case)]
+            fn print(&self, out: &mut Writer) {
+                let ($first, $($rest),*) = self;
+                $first.print(out);
+                $(out.byte(b' '); $rest.print(out);)*
+            }
+        }
+        print_tuples!($($rest)*);
+    };
+}
+
+print_tuples!(A B C D E F G H);

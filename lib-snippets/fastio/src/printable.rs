@@ -80,7 +80,7 @@ fn integer(out: &mut Writer, negative: bool, value: u64) {
 }
 
 macro_rules! print_as {
-    ($($name:ty),* => |$value:ident, $out:ident| $body:expr) => {$(
+    ($($name:ty),*; |$value:ident, $out:ident| $body:expr) => {$(
         impl Printable for $name {
             #[inline(always)]
             fn print(&self, $out: &mut Writer) {
@@ -91,11 +91,11 @@ macro_rules! print_as {
     )*};
 }
 
-print_as!(u8, u16, u32, u64, usize => |n, out| integer(out, false, *n as _));
-print_as!(i8, i16, i32, i64, isize => |n, out| integer(out, *n < 0, n.unsigned_abs() as _));
-print_as!(u128, i128, f32, f64, bool, Arguments<'_> => |value, out| Shown(value).print(out));
-print_as!(str, String => |text, out| out.bytes(text.as_bytes()));
-print_as!(char => |c, out| out.appender.append(|room| c.encode_utf8(room).len()));
+print_as!(u8, u16, u32, u64, usize; |n, out| integer(out, false, *n as _));
+print_as!(i8, i16, i32, i64, isize; |n, out| integer(out, *n < 0, n.unsigned_abs() as _));
+print_as!(u128, i128, f32, f64, bool, Arguments<'_>; |value, out| Shown(value).print(out));
+print_as!(str, String; |text, out| out.bytes(text.as_bytes()));
+print_as!(char; |c, out| out.appender.append(|room| c.encode_utf8(room).len()));
 
 impl<T: Printable + ?Sized> Printable for &T {
     #[inline(always)]

@@ -32,8 +32,8 @@ impl Cost for f64 {
 impl<A: Cost, B: Cost> Cost for (A, B) {
     const INFINITE: Self = (A::INFINITE, B::INFINITE);
     fn top_difference(self, other: Self) -> usize {
-        match A::top_difference(self.0, other.0) {
-            0 => B::top_difference(self.1, other.1),
+        match self.0.top_difference(other.0) {
+            0 => self.1.top_difference(other.1),
             bit => B::BITS + bit,
         }
     }

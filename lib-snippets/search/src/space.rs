@@ -89,9 +89,10 @@ macro_rules! product {
             }
             #[inline]
             fn state(&self, mut index: usize) -> Self::State {
-                let mut digits = [$(self.$field.size()),*];
-                for digit in digits[1..].iter_mut().rev() {
-                    (index, *digit) = (index / *digit, index % *digit);
+                let sizes = [$(self.$field.size()),*];
+                let mut digits = sizes;
+                for part in (1..sizes.len()).rev() {
+                    (index, digits[part]) = (index / sizes[part], index % sizes[part]);
                 }
                 digits[0] = index;
                 ($(self.$field.state(digits[$field])),*)
@@ -122,14 +123,14 @@ impl<S: Space> Space for WithPaths<S> {
     type State = S::State;
     const KEEPS_PATHS: bool = true;
     fn size(&self) -> usize {
-        S::size(&self.0)
+        self.0.size()
     }
     #[inline]
     fn index(&self, state: S::State) -> Option<usize> {
-        S::index(&self.0, state)
+        self.0.index(state)
     }
     #[inline]
     fn state(&self, index: usize) -> S::State {
-        S::state(&self.0, index)
+        self.0.state(index)
     }
 }

@@ -1,4 +1,4 @@
-//! BOJ 2536. A level or upright segment is its own bounding box, so two routes share a point
+//! BOJ 2536. A horizontal or vertical segment is its own bounding box, so two routes share a point
 //! exactly when their boxes do. BFS over buses, comparing each only with those not yet boarded.
 //! O(k^2) time, O(k) memory.
 
@@ -29,9 +29,11 @@ impl Route {
 fn main() {
     let (mut input, mut out) = fastio::stdio();
     let (_width, _height, count): (u32, u32, usize) = input.read();
-    let buses: Vec<(u32, _, _)> = input.vec(count);
-    let routes: Vec<_> =
-        buses.into_iter().map(|(_id, from, to)| Route::between(from, to)).collect();
+    let mut routes = vec![];
+    for _ in 0..count {
+        let (_id, from, to): (u32, _, _) = input.read();
+        routes.push(Route::between(from, to));
+    }
     let (start, goal) = input.read();
 
     let stopping_at = |point| {
@@ -41,10 +43,11 @@ fn main() {
     let mut unboarded: Vec<_> = routes.iter().copied().enumerate().collect();
     let changes = bfs(0..count, stopping_at(start), |bus, next| {
         let route = routes[bus];
-        let mut from = 0;
-        while let Some(skipped) = unboarded[from..].iter().position(|other| route.meets(other.1)) {
-            from += skipped;
-            next.push(unboarded.swap_remove(from).0);
+        let mut checked = 0;
+        while let Some(misses) = unboarded[checked..].iter().position(|&(_, r)| route.meets(r)) {
+            checked += misses;
+            let (other, _) = unboarded.swap_remove(checked);
+            next.push(other);
         }
     });
     out.line(changes.to_nearest(stopping_at(goal)).unwrap() + 1);

@@ -16,6 +16,9 @@
 //! The scanner uses SSE2 on x86-64, and plain 64-bit words elsewhere or with
 //! `--cfg fastio_portable`. The tests hold both to std's parser at every buffer boundary.
 
+mod buffer;
+mod digits;
+mod number;
 mod outbox;
 #[cfg(any(not(target_arch = "x86_64"), fastio_portable))]
 mod portable;
@@ -38,3 +41,8 @@ pub use self::readable::{OneBased, Readable};
 pub use self::scanner::{Scanner, UntilEnd};
 pub use self::stdio::stdio;
 pub use self::writer::Writer;
+
+/// Tells the optimiser that a branch is seldom taken, so that the usual path runs straight on.
+#[cold]
+#[inline(always)]
+fn rarely() {}

@@ -3,20 +3,21 @@
 const EACH_BYTE: u64 = u64::MAX / 255;
 const HIGH_BITS: u64 = 128 * EACH_BYTE;
 
-/// Bit `i` is set where `window[i]` is a separator.
+/// Bit `i` is set where `window[i] <= limit`, which is below 128.
 #[inline(always)]
-pub fn separators(window: &[u8; 64]) -> u64 {
+pub fn at_most(window: &[u8; 64], limit: u8) -> u64 {
     const GATHER_HIGH_BITS: u64 = 0x0002_0408_1020_4081;
     let mut visible = 0;
     for at in (0..64).step_by(8) {
-        visible |= above(word(window, at), b' ').wrapping_mul(GATHER_HIGH_BITS) >> 56 << at;
+        visible |= above(word(window, at), limit).wrapping_mul(GATHER_HIGH_BITS) >> 56 << at;
     }
     !visible
 }
 
-/// The number spelt by the last `len` of `bytes`, if those are all digits.
+/// If the last `len` of `bytes` are all digits: the numbers that the two halves of `bytes` spell,
+/// with zeros for what precedes those.
 #[inline(always)]
-pub fn digits(bytes: &[u8; 16], len: usize) -> Option<u64> {
+pub fn digits(bytes: &[u8; 16], len: usize) -> Option<[u32; 2]> {
     const KEEP_LAST: &[u8; 32] = &{
         let (mut keep, mut at) = ([0; 32], 16);
         while at < 32 {
@@ -27,7 +28,7 @@ pub fn digits(bytes: &[u8; 16], len: usize) -> Option<u64> {
     };
     let ones = |at| (word(bytes, at) ^ (b'0' as u64 * EACH_BYTE)) & word(KEEP_LAST, len + at);
     let (high, low) = (ones(0), ones(8));
-    (above(high, 9) | above(low, 9) == 0).then(|| fold(high) * 100_000_000 + fold(low))
+    (above(high, 9) | above(low, 9) == 0).then(|| [fold(high), fold(low)])
 }
 
 #[inline(always)]
@@ -43,8 +44,8 @@ fn above(word: u64, limit: u8) -> u64 {
 
 /// Eight digits, the first in the lowest byte, as one number.
 #[inline(always)]
-fn fold(ones: u64) -> u64 {
+fn fold(ones: u64) -> u32 {
     let twos = ones.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
     let fours = twos.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
-    fours.wrapping_mul(10_000 << 32 | 1) >> 32
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32
 }

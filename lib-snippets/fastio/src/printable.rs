@@ -1,6 +1,6 @@
 //! What each type looks like in the output.
 
-use super::outbox::ROOM;
+use super::digits::write_integer;
 use super::Writer;
 use std::fmt::{Arguments, Display};
 
@@ -34,48 +34,11 @@ impl<T: Display> Printable for Shown<T> {
     }
 }
 
-const E8: u64 = 100_000_000;
-
-/// The four digits of each number below 10,000, the first in the lowest byte.
-static FOUR_DIGITS: [u32; 10_000] = {
-    let (mut table, mut n) = ([0; 10_000], 1);
-    while n < 10_000 {
-        table[n] = table[n / 10] >> 8 | (n as u32 % 10) << 24;
-        n += 1;
-    }
-    table
-};
-
-/// Writes `value`, which is below 10^8, at `at`, padded with zeros to at least `width` digits.
-/// Returns where it ends.
 #[inline(always)]
-fn group(room: &mut [u8; ROOM], at: usize, value: u64, width: u32) -> usize {
-    let four = |n: u64| FOUR_DIGITS[n as usize] as u64;
-    let digits = four(value / 10_000) | four(value % 10_000) << 32;
-    let zeros = (digits | 1 << (64 - 8 * width)).trailing_zeros() / 8;
-    let text = (digits | u64::from_le_bytes([b'0'; 8])) >> (8 * zeros);
-    room[at..at + 8].copy_from_slice(&text.to_le_bytes());
-    at + 8 - zeros as usize
-}
-
-#[inline(always)]
-fn integer(out: &mut Writer, negative: bool, value: u64) {
+fn integer(out: &mut Writer, negative: bool, magnitude: u64) {
     out.appender.append(
         #[inline(always)]
-        |room| {
-            room[0] = b'-';
-            let mut at = negative as usize;
-            if value < E8 {
-                return group(room, at, value, 1);
-            }
-            if value < E8 * E8 {
-                at = group(room, at, value / E8, 1);
-            } else {
-                at = group(room, at, value / E8 / E8, 1);
-                at = group(room, at, value / E8 % E8, 8);
-            }
-            group(room, at, value % E8, 8)
-        },
+        |room| write_integer(room, negative, magnitude),
     );
 }
 

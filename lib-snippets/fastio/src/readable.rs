@@ -1,8 +1,9 @@
 //! What each type looks like in the input.
 
+use super::number::{decimal, signed, unsigned};
 use super::scanner::Blame;
-use super::stream::Token;
-use super::Scanner;
+use super::stream::Span;
+use super::{rarely, Scanner};
 use std::str::{from_utf8, FromStr};
 
 /// A type that [`Scanner::read`] can read.
@@ -58,14 +59,24 @@ impl Readable for OneBased {
 }
 
 /// Reads a token by `quick`, which knows the common forms, and leaves the rest to std.
+/// `quick` also turns down empty spans, which saves a test for them on the usual path.
 #[inline(always)]
 #[track_caller]
-fn parse<T: FromStr>(input: &mut Scanner, name: &str, quick: impl Fn(Token) -> Option<T>) -> T {
+fn parse<T: FromStr>(
+    input: &mut Scanner,
+    name: &str,
+    quick: impl Fn(Span, &mut bool) -> Option<T>,
+) -> T {
     let blame = input.blame();
-    let Some(token) = input.stream.token() else { blame.ended(name) };
-    match quick(token) {
-        Some(value) => value,
-        None => parse_by_std(token.text(), name, blame),
+    loop {
+        let Some(token) = input.stream.up_to_separator() else { blame.ended(name) };
+        if let Some(value) = quick(token, &mut input.expect_signs) {
+            return value;
+        }
+        rarely();
+        if !token.bytes().is_empty() {
+            return parse_by_std(token.bytes(), name, blame);
+        }
     }
 }
 
@@ -78,48 +89,26 @@ fn parse_by_std<T: FromStr>(text: &[u8], name: &str, blame: Blame) -> T {
     }
 }
 
-/// The number spelt by the last `len` bytes of `token`, if those are 1 to 19 digits.
 #[inline(always)]
-fn magnitude(token: Token, len: usize) -> Option<u64> {
-    match len {
-        1..=16 => token.digits(len, 0),
-        17..=19 => Some(token.digits(len - 16, 16)? * 10u64.pow(16) + token.digits(16, 0)?),
-        _ => None,
-    }
-}
-
-#[inline(always)]
-fn unsigned<T: TryFrom<u64>>(token: Token) -> Option<T> {
-    magnitude(token, token.text().len())?.try_into().ok()
-}
-
-/// Takes no branch on the sign, which is often as good as random.
-#[inline(always)]
-fn signed<T: TryFrom<i64>>(token: Token) -> Option<T> {
-    let negative = token.text()[0] == b'-';
-    let value = i64::try_from(magnitude(token, token.text().len() - negative as usize)?).ok()?;
-    if negative { -value } else { value }.try_into().ok()
-}
-
-#[inline(always)]
-fn text<T: FromStr>(token: Token) -> Option<T> {
-    from_utf8(token.text()).ok()?.parse().ok()
+fn text<T: FromStr>(token: Span) -> Option<T> {
+    token.text().filter(|text| !text.is_empty())?.parse().ok()
 }
 
 macro_rules! read_tokens {
-    ($quick:ident: $($name:ident)*) => {$(
+    ($($name:ident)*; |$token:ident, $expect_signs:pat_param| $quick:expr) => {$(
         impl Readable for $name {
             #[inline(always)]
             fn read(input: &mut Scanner) -> Self {
-                parse(input, stringify!($name), $quick)
+                parse(input, stringify!($name), #[inline(always)] |$token, $expect_signs| $quick)
             }
         }
     )*};
 }
 
-read_tokens!(unsigned: u8 u16 u32 u64 u128 usize);
-read_tokens!(signed: i8 i16 i32 i64 i128 isize);
-read_tokens!(text: f32 f64 String);
+read_tokens!(u8 u16 u32 u64 u128 usize; |token, _| unsigned(token));
+read_tokens!(i8 i16 i32 i64 i128 isize; |token, expect_signs| signed(token, expect_signs));
+read_tokens!(f64; |token, _| decimal(token).or_else(|| text(token)));
+read_tokens!(f32 String; |token, _| text(token));
 
 impl Readable for Vec<u8> {
     #[inline]
@@ -132,7 +121,7 @@ impl Readable for char {
     #[inline(always)]
     fn read(input: &mut Scanner) -> Self {
         input.stream.skip_separators();
-        match input.stream.visible_byte() {
+        match input.stream.byte() {
             Some(byte @ 0..=127) => byte as char,
             Some(first) => wide_char(first, input),
             None => input.blame().ended("char"),
@@ -144,7 +133,7 @@ impl Readable for char {
 fn wide_char(first: u8, input: &mut Scanner) -> char {
     let (mut bytes, mut len) = ([first; 4], 1);
     while len < first.leading_ones().min(4) as usize {
-        let Some(byte) = input.stream.visible_byte() else { break };
+        let Some(byte) = input.stream.byte() else { break };
         bytes[len] = byte;
         len += 1;
     }

@@ -19,6 +19,8 @@ use std::panic::Location;
 /// ```
 pub struct Scanner<'a> {
     pub(super) stream: Stream<'a>,
+    /// Whether a signed integer has yet turned out to be more than digits.
+    pub(super) expect_signs: bool,
     /// Who called `until_end`: `#[track_caller]` does not reach through std's iterator adapters.
     iterating_for: Option<&'static Location<'static>>,
 }
@@ -27,7 +29,7 @@ impl<'a> Scanner<'a> {
     /// Scans any reader, such as `text.as_bytes()`. For standard input use [`stdio`](super::stdio).
     #[inline]
     pub fn new(reader: impl Read + Send + 'a) -> Self {
-        Self { stream: Stream::new(Box::new(reader)), iterating_for: None }
+        Self { stream: Stream::new(Box::new(reader)), expect_signs: false, iterating_for: None }
     }
 
     /// The next value. Panics if the input has ended or does not hold a `T` there.
@@ -76,7 +78,7 @@ impl<'a> Scanner<'a> {
     pub fn token(&mut self) -> &[u8] {
         let blame = self.blame();
         match self.stream.token() {
-            Some(token) => token.text(),
+            Some(token) => token.bytes(),
             None => blame.ended("a token"),
         }
     }
@@ -96,17 +98,15 @@ impl<'a> Scanner<'a> {
     /// As [`line`](Self::line), but `None` at the end of the input.
     #[track_caller]
     pub fn try_line(&mut self) -> Option<String> {
-        let whole = self.stream.at_line_start();
-        let mut line = self.stream.rest_of_line()?;
-        if !whole {
-            match line.iter().position(|&byte| byte > b' ') {
-                Some(word) => drop(line.drain(..word)),
-                None => return self.try_line(),
-            }
+        let (blame, whole) = (self.blame(), self.stream.at_line_start());
+        let line = self.stream.rest_of_line()?;
+        let Some(text) = line.text() else { blame.rejected(line.bytes(), "a line of UTF-8") };
+        if whole {
+            return Some(text.into());
         }
-        match String::from_utf8(line) {
-            Ok(line) => Some(line),
-            Err(error) => self.blame().rejected(error.as_bytes(), "a line of UTF-8"),
+        match text.trim_start_matches(|c| c <= ' ') {
+            "" => self.try_line(),
+            rest => Some(rest.into()),
         }
     }
 

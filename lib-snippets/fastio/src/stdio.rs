@@ -17,13 +17,14 @@ static STDOUT: OnceLock<Arc<Outbox>> = OnceLock::new();
 #[inline]
 #[track_caller]
 pub fn stdio() -> (Scanner<'static>, Writer) {
-    (Scanner::new(Stdin), stdout())
+    let out = Writer::new(host::stdout());
+    register(out.appender.outbox());
+    (Scanner::new(Stdin), out)
 }
 
 #[track_caller]
-fn stdout() -> Writer {
-    let out = Writer::new(host::stdout());
-    let first = STDOUT.set(out.appender.outbox.clone()).is_ok();
+fn register(outbox: Arc<Outbox>) {
+    let first = STDOUT.set(outbox).is_ok();
     assert!(first, "call fastio::stdio() once, and pass on `&mut input` and `&mut out`");
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
@@ -31,7 +32,6 @@ fn stdout() -> Writer {
         report(info);
     }));
     send_at_exit();
-    out
 }
 
 struct Stdin;

@@ -1,76 +1,69 @@
-//! Cuts a reader's bytes into tokens, characters and lines, holding only a chunk at a time.
+//! The scanner's hot loop: cuts the buffer into tokens, lines and characters.
 //!
-//! A separator is a space or any byte below it. One bit mask finds all those in a window of
-//! 64 bytes, so the end of a token costs a count of trailing zeros instead of a loop.
+//! A separator is a space or any byte below it. One bit mask marks all those in a window of
+//! 64 bytes, so the length of a token costs a count of trailing zeros instead of a loop.
 
-use super::simd;
-use std::io::{BufRead, ErrorKind, Read};
+use super::buffer::{Buffer, FILLER, MARGIN, WINDOW};
+use super::{rarely, simd};
+use std::io::Read;
+use std::marker::PhantomData;
 
-const CHUNK: usize = 1 << 16;
-const WINDOW: usize = 64;
-/// Bytes that may be loaded before any token, since digits are loaded back from its end.
-const MARGIN: usize = 32;
-const BOM: &[u8] = b"\xef\xbb\xbf";
-
-/// A token with the `MARGIN` bytes before it.
-#[derive(Clone, Copy)]
-pub struct Token<'a>(&'a [u8]);
-
-impl<'a> Token<'a> {
-    #[inline(always)]
-    pub fn text(self) -> &'a [u8] {
-        &self.0[MARGIN..]
-    }
-
-    /// The number spelt by `len` digits, at most 16, that end `back` bytes before the token does.
-    #[inline(always)]
-    pub fn digits(self, len: usize, back: usize) -> Option<u64> {
-        let end = self.0.len() - back;
-        simd::digits(self.0[end - 16..end].try_into().unwrap(), len)
-    }
-}
-
-/// The place in the input. The buffer is boxed so that a refill cannot see the other fields,
+/// The place in the input. The buffer is boxed so that its methods cannot see the other fields,
 /// which lets a reading loop keep them in registers.
 pub struct Stream<'a> {
-    /// The first unread byte: `MARGIN <= next <= buffer.end`.
-    next: usize,
-    /// Where the current window ends.
-    scanned: usize,
-    /// The unread separators of the current window.
+    /// The byte consumed last. `MARGIN` bytes up to it and a `WINDOW` after it can be loaded,
+    /// since it only ever moves onto a byte of the input.
+    last: *const u8,
+    /// Bit `i > 0` is set if `last + i` is a separator, as far as the latest window reached.
     separators: u64,
     buffer: Box<Buffer<'a>>,
 }
 
+// SAFETY: `last` points into the buffer, which is `Send` and has no other owner.
+unsafe impl Send for Stream<'_> {}
+
 impl<'a> Stream<'a> {
     #[inline]
     pub fn new(reader: Box<dyn Read + Send + 'a>) -> Self {
-        Self { next: MARGIN, scanned: MARGIN, separators: 0, buffer: Buffer::new(reader) }
+        let buffer = Buffer::new(reader);
+        Self { last: buffer.last_consumed(), separators: 0, buffer }
     }
 
-    /// Consumes a token and the separator that ends it.
+    /// Consumes all up to and including a separator. Between two of those the span is empty.
     #[inline(always)]
-    pub fn token(&mut self) -> Option<Token<'_>> {
-        loop {
-            while self.separators == 0 {
-                if self.scanned >= self.buffer.end && !self.refill() {
-                    return None;
-                }
-                let window = &self.buffer.bytes[self.scanned..self.scanned + WINDOW];
-                self.separators = simd::separators(window.try_into().unwrap());
-                self.scanned += WINDOW;
-            }
-            let start = self.next;
-            let end = self.scanned - WINDOW + self.separators.trailing_zeros() as usize;
-            self.separators &= self.separators - 1;
-            self.next = end + 1;
-            if start < end {
-                // SAFETY: `MARGIN <= start`, and `end` lies in a window of the buffer.
-                return Some(Token(unsafe {
-                    self.buffer.bytes.get_unchecked(start - MARGIN..end)
-                }));
+    pub fn up_to_separator(&mut self) -> Option<Span<'_>> {
+        if self.separators == 0 {
+            rarely();
+            self.separators = simd::at_most(self.window(), b' ') & !1;
+            if self.separators == 0 {
+                let len = self.ask(Buffer::token_len)?;
+                return Some(self.advance(len + 1));
             }
         }
+        Some(self.advance(self.separators.trailing_zeros() as usize))
+    }
+
+    #[inline(always)]
+    pub fn token(&mut self) -> Option<Span<'_>> {
+        loop {
+            let Span { end, len, .. } = self.up_to_separator()?;
+            if len != 0 {
+                return Some(Span { end, len, buffer: PhantomData });
+            }
+        }
+    }
+
+    /// Consumes the rest of the line, and returns it without its ending.
+    #[inline]
+    pub fn rest_of_line(&mut self) -> Option<Span<'_>> {
+        let len = self.ask(Buffer::line_len)?;
+        let line = self.advance(len + 1);
+        Some(line.without_last(line.bytes().ends_with(b"\r") as usize))
+    }
+
+    #[inline]
+    pub fn at_line_start(&self) -> bool {
+        self.window()[0] == b'\n'
     }
 
     /// Consumes separators, and says whether anything follows them.
@@ -78,112 +71,97 @@ impl<'a> Stream<'a> {
     pub fn skip_separators(&mut self) -> bool {
         loop {
             match self.peek() {
-                Some(0..=b' ') => self.seek(self.next + 1),
+                Some(0..=b' ') => self.advance(1),
                 other => return other.is_some(),
-            }
+            };
         }
     }
 
-    /// Consumes the next byte if it is no separator, so the window stays true.
+    /// Consumes one byte.
     #[inline(always)]
-    pub fn visible_byte(&mut self) -> Option<u8> {
-        let byte = self.peek().filter(|&byte| byte > b' ')?;
-        self.next += 1;
+    pub fn byte(&mut self) -> Option<u8> {
+        let byte = self.peek()?;
+        self.advance(1);
         Some(byte)
-    }
-
-    #[inline]
-    pub fn at_line_start(&self) -> bool {
-        self.buffer.bytes[self.next - 1] == b'\n'
-    }
-
-    /// Consumes the rest of the line, and returns it without its ending.
-    pub fn rest_of_line(&mut self) -> Option<Vec<u8>> {
-        let mut line = Vec::new();
-        while line.last() != Some(&b'\n') {
-            self.peek()?;
-            let mut unread = &self.buffer.bytes[self.next..self.buffer.end];
-            let len = unread.read_until(b'\n', &mut line).ok()?;
-            self.seek(self.next + len);
-        }
-        line.truncate(line.len() - if line.ends_with(b"\r\n") { 2 } else { 1 });
-        Some(line)
     }
 
     #[inline(always)]
     fn peek(&mut self) -> Option<u8> {
-        (self.next < self.buffer.end || self.refill()).then(|| self.buffer.bytes[self.next])
+        match self.window()[1] {
+            FILLER => self.ask(Buffer::peek),
+            byte => Some(byte),
+        }
     }
 
     #[inline(always)]
-    fn seek(&mut self, next: usize) {
-        (self.next, self.scanned, self.separators) = (next, next, 0);
+    fn window(&self) -> &[u8; WINDOW] {
+        // SAFETY: the invariant of `last`.
+        unsafe { &*self.last.cast() }
     }
 
-    /// Waits for more input, once no unread separator is left. False at the end.
+    /// Consumes `step` bytes of the input, and returns all but the last of them.
     #[inline(always)]
-    fn refill(&mut self) -> bool {
-        let fresh = self.buffer.refill(self.next);
-        (self.next, self.scanned) = (MARGIN, fresh);
-        fresh < self.buffer.end
+    fn advance(&mut self, step: usize) -> Span<'_> {
+        self.last = self.last.wrapping_add(step);
+        self.separators = self.separators.wrapping_shr(step as u32) & !1;
+        Span { end: self.last, len: step.wrapping_sub(1), buffer: PhantomData }
+    }
+
+    /// Hands over to the buffer, which may read more and move its bytes.
+    #[inline(always)]
+    fn ask<T>(&mut self, question: impl FnOnce(&mut Buffer<'a>) -> T) -> T {
+        self.buffer.consume_through(self.last);
+        static NO_INPUT: [u8; WINDOW] = [FILLER; WINDOW];
+        // Should the reader panic, `last` must not dangle.
+        (self.last, self.separators) = (NO_INPUT.as_ptr(), 0);
+        let answer = question(&mut self.buffer);
+        self.last = self.buffer.last_consumed();
+        answer
     }
 }
 
-/// A margin, the input up to `end`, then a window's worth of bytes that are no separators.
-struct Buffer<'a> {
-    bytes: Vec<u8>,
-    end: usize,
-    /// `None` after the end, since a terminal would wait again.
-    reader: Option<Box<dyn Read + Send + 'a>>,
-    started: bool,
+/// A token or a line, still in the buffer, so `MARGIN` bytes before it can be loaded too.
+#[derive(Clone, Copy)]
+pub struct Span<'a> {
+    /// The byte after it, which can be loaded as well.
+    end: *const u8,
+    len: usize,
+    buffer: PhantomData<&'a [u8]>,
 }
 
-impl<'a> Buffer<'a> {
-    fn new(reader: Box<dyn Read + Send + 'a>) -> Box<Self> {
-        let bytes = vec![b'\n'; MARGIN];
-        Box::new(Self { bytes, end: MARGIN, reader: Some(reader), started: false })
+impl<'a> Span<'a> {
+    #[inline(always)]
+    pub fn bytes(self) -> &'a [u8] {
+        // SAFETY: the span lies in the buffer, which stays borrowed.
+        unsafe { std::slice::from_raw_parts(self.end.sub(self.len), self.len) }
     }
 
-    /// Moves the bytes from `keep` on to the margin, appends more, and returns where those start.
-    #[cold]
-    fn refill(&mut self, keep: usize) -> usize {
-        if keep > MARGIN {
-            self.bytes.copy_within(keep - 1..self.end, MARGIN - 1);
-            self.end -= keep - MARGIN;
-        }
-        let fresh = self.end;
-        self.read();
-        if !std::mem::replace(&mut self.started, true) {
-            while self.reader.is_some() && BOM.starts_with(&self.bytes[MARGIN..self.end]) {
-                self.read();
-            }
-            if self.bytes[MARGIN..self.end].starts_with(BOM) {
-                self.bytes.copy_within(MARGIN + BOM.len()..self.end, MARGIN);
-                self.end -= BOM.len();
-            }
-        }
-        if self.reader.is_none() && self.end_lacks_newline() {
-            self.bytes[self.end] = b'\n';
-            self.end += 1;
-        }
-        self.bytes[self.end..][..WINDOW].fill(b'?');
-        fresh
+    #[inline(always)]
+    pub fn starts_with_minus(self) -> bool {
+        // SAFETY: that is the span's first byte, or the one after an empty span.
+        unsafe { *self.end.sub(self.len) == b'-' }
     }
 
-    fn end_lacks_newline(&self) -> bool {
-        self.bytes[self.end - 1] != b'\n'
+    /// The last `MARGIN` bytes, with whatever precedes a shorter span.
+    #[inline(always)]
+    pub fn tail(self) -> &'a [u8; MARGIN] {
+        // SAFETY: the margin.
+        unsafe { &*self.end.sub(MARGIN).cast() }
     }
 
-    /// Appends what one read gives, so an interactive judge is never asked for more.
-    fn read(&mut self) {
-        self.bytes.resize(self.bytes.len().max(self.end + CHUNK + WINDOW), 0);
-        while let Some(reader) = &mut self.reader {
-            match reader.read(&mut self.bytes[self.end..][..CHUNK]) {
-                Ok(0) => self.reader = None,
-                Ok(len) => return self.end += len.min(CHUNK),
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => panic!("cannot read the input: {error}"),
-            }
+    #[inline(always)]
+    pub fn without_last(self, len: usize) -> Self {
+        let len = len.min(self.len);
+        Self { end: self.end.wrapping_sub(len), len: self.len - len, ..self }
+    }
+
+    /// `None` unless it is UTF-8. The tail's fixed length makes short words quick to check.
+    #[inline(always)]
+    pub fn text(self) -> Option<&'a str> {
+        if self.len <= MARGIN && self.tail().is_ascii() || self.bytes().is_ascii() {
+            // SAFETY: ASCII is UTF-8.
+            return Some(unsafe { std::str::from_utf8_unchecked(self.bytes()) });
         }
+        std::str::from_utf8(self.bytes()).ok()
     }
 }

@@ -4,7 +4,7 @@ use super::outbox::{Appender, ROOM};
 use super::Printable;
 use std::{fmt, io};
 
-/// Buffered output. It is sent when 64 KiB are pending, on [`flush`](Self::flush) and on drop.
+/// Buffered output. It is sent when 256 KiB are pending, on [`flush`](Self::flush) and on drop.
 /// A method that sends panics if the output is closed.
 ///
 /// ```
@@ -20,6 +20,7 @@ pub struct Writer {
 
 impl Writer {
     /// Writes to any sink. For standard output use [`stdio`](super::stdio).
+    #[inline]
     pub fn new(sink: impl io::Write + Send + 'static) -> Self {
         Self { appender: Appender::new(Box::new(sink)) }
     }

@@ -1,0 +1,45 @@
+use super::Mod;
+
+/// Factorials modulo `M` up to a limit. Each method is O(1), and panics if `n` is above the limit.
+#[derive(Clone, Debug)]
+pub struct Binomials<const M: u32> {
+    factorials: Vec<Mod<M>>,
+    inverses: Vec<Mod<M>>,
+}
+
+impl<const M: u32> Binomials<M> {
+    /// Prepares for every `n` in `0..=limit`. O(limit). `M` should be a prime above `limit`: panics
+    /// if it has a factor in `2..=limit`.
+    #[track_caller]
+    pub fn up_to(limit: usize) -> Self {
+        let mut factorials = vec![Mod::from(1); limit + 1];
+        for n in 1..=limit {
+            factorials[n] = factorials[n - 1] * n;
+        }
+        let last =
+            factorials[limit].inverse().expect("the modulus must be a prime above the limit");
+        let mut inverses = vec![last; limit + 1];
+        for n in (1..=limit).rev() {
+            inverses[n - 1] = inverses[n] * n;
+        }
+        Self { factorials, inverses }
+    }
+
+    /// n!
+    #[track_caller]
+    pub fn factorial(&self, n: usize) -> Mod<M> {
+        self.factorials[n]
+    }
+
+    /// The number of unordered picks of `k` items out of `n`; 0 if `k > n`.
+    #[track_caller]
+    pub fn choose(&self, n: usize, k: usize) -> Mod<M> {
+        self.permute(n, k) * self.inverses[k.min(n)]
+    }
+
+    /// The number of ordered picks of `k` items out of `n`; 0 if `k > n`.
+    #[track_caller]
+    pub fn permute(&self, n: usize, k: usize) -> Mod<M> {
+        self.factorial(n) * n.checked_sub(k).map_or(Mod::from(0), |rest| self.inverses[rest])
+    }
+}

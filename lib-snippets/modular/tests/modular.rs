@@ -1,0 +1,78 @@
+use modular::{Binomials, Mod};
+use rng::Rng;
+
+fn check_arithmetic<const M: u32>() {
+    let mut rng = Rng::new(M.into());
+    let mut number = || {
+        let choices = [0, 1, -1, i64::MIN, i64::MAX, M.into(), rng.bits() as i64];
+        *rng.pick(&choices)
+    };
+    let reduced = |exact: i128| exact.rem_euclid(M.into()) as u32;
+    for (a, b) in (0..2_000).map(|_| (number(), number())) {
+        let (x, wide_a, wide_b) = (Mod::<M>::from(a), i128::from(a), i128::from(b));
+        let results = [x + b, x - b, x * b, -x, x.pow(2), x.pow(0), Mod::from(b as u64)];
+        let exact = [
+            wide_a + wide_b,
+            wide_a - wide_b,
+            wide_a * wide_b,
+            -wide_a,
+            wide_a * wide_a,
+            1,
+            (b as u64).into(),
+        ];
+        assert_eq!(results.map(Mod::value), exact.map(reduced));
+        assert_eq!(
+            (results[0], results[2]),
+            ([a, b].into_iter().sum(), [a, b].into_iter().product())
+        );
+        assert_eq!(x.inverse().is_some(), numbers::gcd(wide_a, M.into()) == 1);
+        if x.inverse().is_some() {
+            assert_eq!(x * b / x, b.into());
+        }
+    }
+}
+
+#[test]
+fn arithmetic_agrees_with_wide_integers() {
+    check_arithmetic::<1>();
+    check_arithmetic::<1_000>();
+    check_arithmetic::<1_000_000_007>();
+    check_arithmetic::<{ u32::MAX }>();
+}
+
+#[test]
+fn assignment_operators_and_formatting() {
+    let mut x = Mod::<7>::from(3);
+    x += 6;
+    x *= x;
+    x -= 5;
+    x /= 2;
+    assert_eq!(format!("{x:02} {x:?}"), "03 3");
+}
+
+#[test]
+fn binomials_agree_with_pascals_triangle() {
+    let binomials = Binomials::<61>::up_to(60);
+    let mut row = [0u64; 63];
+    row[0] = 1;
+    for n in 0..=60 {
+        for (k, &ways) in row.iter().enumerate() {
+            assert_eq!(binomials.choose(n, k), ways.into());
+            assert_eq!(binomials.permute(n, k), (1..=k).product::<Mod<61>>() * ways);
+        }
+        (1..row.len()).rev().for_each(|k| row[k] += row[k - 1]);
+    }
+    assert_eq!(Binomials::<2>::up_to(0).factorial(0).value(), 1);
+}
+
+#[test]
+#[should_panic(expected = "a prime above the limit")]
+fn binomials_refuse_a_modulus_that_divides_a_factorial() {
+    Binomials::<7>::up_to(7);
+}
+
+#[test]
+#[should_panic(expected = "no inverse exists")]
+fn division_refuses_a_divisor_without_an_inverse() {
+    let _ = Mod::<10>::from(4) / 2;
+}

@@ -1,0 +1,50 @@
+use std::num::NonZeroU16;
+
+/// The primes up to a limit, for many questions about small numbers. Two bytes a number.
+#[derive(Clone, Debug)]
+pub struct Sieve {
+    /// `None` for a prime, and for 0 and 1.
+    least_factors: Vec<Option<NonZeroU16>>,
+}
+
+impl Sieve {
+    /// Sieves `0..=limit`. O(n log log n). Panics if `limit` is 2^32 - 1 or more.
+    #[track_caller]
+    pub fn up_to(limit: usize) -> Self {
+        assert!(limit < u32::MAX as usize, "{limit} is too large to sieve: use `is_prime`");
+        let mut least_factors = vec![None; limit + 1];
+        for factor in (2..).take_while(|&factor| factor <= limit / factor) {
+            if least_factors[factor].is_none() {
+                for least in least_factors[factor * factor..].iter_mut().step_by(factor) {
+                    *least = least.or(NonZeroU16::new(factor as u16));
+                }
+            }
+        }
+        Self { least_factors }
+    }
+
+    /// Whether `n` is prime. O(1). Panics above the limit.
+    #[track_caller]
+    pub fn is_prime(&self, n: usize) -> bool {
+        self.least_factors[n].is_none() && n >= 2
+    }
+
+    /// The primes, ascending. O(limit) in all.
+    pub fn primes(&self) -> impl DoubleEndedIterator<Item = usize> + '_ {
+        (0..self.least_factors.len()).filter(|&n| self.is_prime(n))
+    }
+
+    /// The prime factors of `n`, ascending and with repeats. O(log n).
+    /// Panics if `n` is 0 or above the limit.
+    #[track_caller]
+    pub fn factorize(&self, mut n: usize) -> Vec<usize> {
+        assert!(n > 0, "0 has no prime factorization");
+        let mut factors = vec![];
+        while n > 1 {
+            let least = self.least_factors[n].map_or(n, |factor| factor.get().into());
+            factors.push(least);
+            n /= least;
+        }
+        factors
+    }
+}

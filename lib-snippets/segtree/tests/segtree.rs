@@ -1,0 +1,87 @@
+use rng::Rng;
+use segtree::{LazySegTree, SegTree};
+use std::num::Wrapping;
+use std::ops::Range;
+
+type Word = Wrapping<u64>;
+/// `x -> a x + b`. Composing these does not commute, which exposes any mix-up of order.
+type Affine = (Word, Word);
+const IDENTITY: Affine = (Wrapping(1), Wrapping(0));
+
+fn then((a, b): Affine, (c, d): Affine) -> Affine {
+    (a * c, b * c + d)
+}
+
+fn random_affine(rng: &mut Rng) -> Affine {
+    (Wrapping(rng.bits() | 1), Wrapping(rng.bits()))
+}
+
+fn random_range(rng: &mut Rng, len: usize) -> Range<usize> {
+    let (a, b) = (rng.below(len + 1), rng.below(len + 1));
+    a.min(b)..a.max(b)
+}
+
+#[test]
+fn both_trees_fold_in_order_under_point_changes() {
+    let mut rng = Rng::new(1);
+    for len in 0..35 {
+        let mut values: Vec<_> = (0..len).map(|_| random_affine(&mut rng)).collect();
+        let mut plain = SegTree::new(values.clone(), IDENTITY, then);
+        let mut lazy =
+            LazySegTree::new(values.clone(), IDENTITY, then, |(), fold, _| fold, |_, _| ());
+        for _ in 0..100 {
+            let range = random_range(&mut rng, len);
+            let expected = values[range.clone()].iter().copied().fold(IDENTITY, then);
+            assert_eq!([plain.fold(range.clone()), lazy.fold(range.clone())], [expected; 2]);
+            if let Some(value) = values.get_mut(range.start) {
+                assert_eq!([plain.get(range.start), lazy.get(range.start)], [*value; 2]);
+                *value = random_affine(&mut rng);
+                plain.set(range.start, *value);
+                lazy.set(range.start, *value);
+            }
+        }
+    }
+}
+
+#[test]
+fn longest_prefix_ends_at_the_first_value_over_a_limit() {
+    let mut rng = Rng::new(2);
+    for len in 0..35 {
+        let values: Vec<_> = (0..len).map(|index| rng.below(index + 2)).collect();
+        let tree = SegTree::new(values.clone(), 0, usize::max);
+        for limit in 0..len + 2 {
+            let expected = values.iter().take_while(|&&value| value < limit).count();
+            assert_eq!(tree.longest_prefix(|most| most < limit), expected);
+        }
+    }
+}
+
+#[test]
+fn range_updates_apply_in_order() {
+    let mut rng = Rng::new(3);
+    for len in 0..35 {
+        let mut values: Vec<_> = (0..len).map(|_| Wrapping(rng.bits())).collect();
+        let apply = |(a, b): Affine, sum, len| a * sum + b * Wrapping(len as u64);
+        let mut tree = LazySegTree::new(values.clone(), Wrapping(0), |a, b| a + b, apply, then);
+        for _ in 0..200 {
+            let (range, update) = (random_range(&mut rng, len), random_affine(&mut rng));
+            if range.start < len && rng.chance(0.2) {
+                values[range.start] = update.0;
+                tree.set(range.start, update.0);
+            } else {
+                values[range.clone()]
+                    .iter_mut()
+                    .for_each(|value| *value = apply(update, *value, 1));
+                tree.update(range, update);
+            }
+            let range = random_range(&mut rng, len);
+            assert_eq!(tree.fold(range.clone()), values[range].iter().sum());
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "3..4 is not a range within 0..3")]
+fn the_padding_is_out_of_bounds() {
+    SegTree::new([1, 2, 3], 0, i32::max).set(3, 1);
+}

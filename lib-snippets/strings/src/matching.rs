@@ -1,0 +1,52 @@
+/// For each `i`, the length of the longest proper prefix of `text[..=i]` that is also its suffix.
+/// O(n).
+pub fn prefix_function<T: PartialEq>(text: &[T]) -> Vec<usize> {
+    let mut borders = vec![0; text.len()];
+    for i in 1..text.len() {
+        borders[i] = extend(text, &borders, borders[i - 1], &text[i]);
+    }
+    borders
+}
+
+/// Every index at which `pattern` starts in `text`, ascending; unlike std's `match_indices`,
+/// matches may overlap. An empty pattern is at all of `0..=n`. O(n + pattern), by KMP.
+pub fn find_all<T: PartialEq>(text: &[T], pattern: &[T]) -> Vec<usize> {
+    if pattern.is_empty() {
+        return (0..=text.len()).collect();
+    }
+    let borders = prefix_function(pattern);
+    let (mut starts, mut matched) = (vec![], 0);
+    for (i, symbol) in text.iter().enumerate() {
+        matched = extend(pattern, &borders, matched, symbol);
+        if matched == pattern.len() {
+            starts.push(i + 1 - matched);
+        }
+    }
+    starts
+}
+
+/// For each `i`, the length of the longest common prefix of `text` and `text[i..]`. O(n).
+pub fn z_function<T: PartialEq>(text: &[T]) -> Vec<usize> {
+    let mut lengths = vec![text.len(); text.len()];
+    let mut furthest = 0..0;
+    for i in 1..text.len() {
+        let known = lengths[i - furthest.start].min(furthest.end.max(i) - i);
+        let more = text[known..].iter().zip(&text[i + known..]).take_while(|(a, b)| a == b);
+        lengths[i] = known + more.count();
+        if i + lengths[i] > furthest.end {
+            furthest = i..i + lengths[i];
+        }
+    }
+    lengths
+}
+
+/// How much of `pattern` is matched once `symbol` follows a match of length `matched`.
+fn extend<T: PartialEq>(pattern: &[T], borders: &[usize], mut matched: usize, symbol: &T) -> usize {
+    while pattern.get(matched) != Some(symbol) {
+        if matched == 0 {
+            return 0;
+        }
+        matched = borders[matched - 1];
+    }
+    matched + 1
+}

@@ -42,47 +42,35 @@ impl<'a> Buffer<'a> {
         assert!((MARGIN..=self.end).contains(&self.next), "an earlier read failed");
     }
 
-    /// How many unread bytes precede a separator.
-    #[cold]
-    pub fn token_len(&mut self) -> Option<usize> {
-        self.find_at_most(b' ', 0)
-    }
-
-    /// How many unread bytes precede a newline.
-    #[inline]
-    pub fn line_len(&mut self) -> Option<usize> {
-        let mut len = self.find_at_most(b'\n', 0)?;
-        while self.bytes[self.next + len] != b'\n' {
-            len = self.find_at_most(b'\n', len + 1)?;
-        }
-        Some(len)
-    }
-
     #[cold]
     pub fn peek(&mut self) -> Option<u8> {
-        (self.next < self.end || self.refill()).then(|| self.bytes[self.next])
+        if self.next == self.end {
+            self.refill()?;
+        }
+        Some(self.bytes[self.next])
     }
 
-    /// How far from `next` the first byte up to `limit` lies, looking from `offset` on.
-    #[inline]
-    fn find_at_most(&mut self, limit: u8, mut offset: usize) -> Option<usize> {
+    /// How many unread bytes precede the first one that is at most `limit` and passes `accept`.
+    #[inline(never)]
+    pub fn find(&mut self, limit: u8, accept: impl Fn(u8) -> bool) -> Option<usize> {
+        let mut len = 0;
         loop {
-            while self.next + offset < self.end {
-                let window = &self.bytes[self.next + offset..][..WINDOW];
-                match simd::at_most(window.try_into().unwrap(), limit) {
-                    0 => offset += WINDOW,
-                    found => return Some(offset + found.trailing_zeros() as usize),
-                }
+            if self.next + len >= self.end {
+                len = self.end - self.next;
+                self.refill()?;
             }
-            offset = self.end - self.next;
-            if !self.refill() {
-                return None;
+            let window = &self.bytes[self.next + len..][..WINDOW];
+            let skip = simd::at_most(window.try_into().unwrap(), limit).trailing_zeros() as usize;
+            if skip < WINDOW && accept(window[skip]) {
+                return Some(len + skip);
             }
+            len += WINDOW.min(skip + 1);
         }
     }
 
-    /// Moves the unread bytes to the margin and waits for more. False at the end of the input.
-    fn refill(&mut self) -> bool {
+    /// Moves the unread bytes to the margin and waits for more. `None` at the end of the input.
+    #[cold]
+    fn refill(&mut self) -> Option<()> {
         if self.next > MARGIN {
             // The byte before them moves too: it tells whether a line starts there.
             self.bytes.copy_within(self.next - 1..self.end, MARGIN - 1);
@@ -92,24 +80,20 @@ impl<'a> Buffer<'a> {
         let old_end = self.end;
         self.read();
         if !std::mem::replace(&mut self.started, true) {
-            self.remove_bom();
+            while self.reader.is_some() && BOM.starts_with(&self.bytes[MARGIN..self.end]) {
+                self.read();
+            }
+            if self.bytes[MARGIN..self.end].starts_with(BOM) {
+                self.bytes.copy_within(MARGIN + BOM.len()..self.end, MARGIN);
+                self.end -= BOM.len();
+            }
         }
         if self.reader.is_none() && self.bytes[self.end - 1] != b'\n' {
             self.bytes[self.end] = b'\n';
             self.end += 1;
         }
         self.bytes[self.end..][..WINDOW].fill(FILLER);
-        self.end > old_end
-    }
-
-    fn remove_bom(&mut self) {
-        while self.reader.is_some() && BOM.starts_with(&self.bytes[MARGIN..self.end]) {
-            self.read();
-        }
-        if self.bytes[MARGIN..self.end].starts_with(BOM) {
-            self.bytes.copy_within(MARGIN + BOM.len()..self.end, MARGIN);
-            self.end -= BOM.len();
-        }
+        (self.end > old_end).then_some(())
     }
 
     /// Appends what one read gives, so an interactive judge is never asked for more.

@@ -16,31 +16,25 @@
 //! The scanner uses SSE2 on x86-64, and plain 64-bit words elsewhere or with
 //! `--cfg fastio_portable`. The tests hold both to std's parser at every buffer boundary.
 
+mod blame;
 mod buffer;
 mod digits;
 mod number;
 mod outbox;
-#[cfg(any(not(target_arch = "x86_64"), fastio_portable))]
-mod portable;
 mod printable;
 mod readable;
 mod scanner;
 #[cfg(all(target_arch = "x86_64", not(fastio_portable)))]
-mod sse2;
+#[path = "sse2.rs"]
+mod simd;
+#[cfg(any(not(target_arch = "x86_64"), fastio_portable))]
+#[path = "portable.rs"]
+mod simd;
 mod stdio;
 mod stream;
 mod writer;
 
-#[cfg(any(not(target_arch = "x86_64"), fastio_portable))]
-use self::portable as simd;
-#[cfg(all(target_arch = "x86_64", not(fastio_portable)))]
-use self::sse2 as simd;
-
-pub use self::printable::{Fixed, Printable, Shown};
-pub use self::readable::{OneBased, Readable};
-pub use self::scanner::{Scanner, UntilEnd};
-pub use self::stdio::stdio;
-pub use self::writer::Writer;
+pub use self::{outbox::Writer, printable::*, readable::*, scanner::*, stdio::stdio};
 
 /// Tells the optimiser that a branch is seldom taken, so that the usual path runs straight on.
 #[cold]

@@ -1,10 +1,8 @@
-//! Quick paths for the common forms of numbers. `None` only means "ask std's parser".
+//! Quick paths for the common forms of integers. `None` only means "ask std's parser".
 //!
 //! Nothing here can overflow; the wrapping operations spare `just test` the checks.
 
-use super::stream::Span;
-use super::{rarely, simd};
-use std::mem::size_of;
+use super::{rarely, simd, stream::Span};
 
 const E8: u64 = 100_000_000;
 
@@ -15,7 +13,7 @@ fn magnitude<T>(token: Span, len: usize) -> Option<u64> {
     let halves =
         |from: usize, len| simd::digits(token.tail()[from..from + 16].try_into().unwrap(), len);
     let join = |[high, low]: [u32; 2]| high as u64 * E8 + low as u64;
-    let is_wide = size_of::<T>() >= 8;
+    let is_wide = std::mem::size_of::<T>() >= 8;
     if (1..=16).contains(&len) {
         let [high, low] = halves(16, len)?;
         if is_wide {
@@ -51,26 +49,4 @@ pub fn signed<T: TryFrom<i64>>(token: Span, expect_signs: &mut bool) -> Option<T
     let negative = token.starts_with_minus();
     let value = i64::try_from(magnitude::<T>(token, len.wrapping_sub(negative as usize))?).ok()?;
     if negative { value.wrapping_neg() } else { value }.try_into().ok()
-}
-
-/// A decimal of up to 15 digits. Those digits and the power of ten are both exact in an `f64`,
-/// so their quotient is rounded correctly.
-#[inline]
-pub fn decimal(token: Span) -> Option<f64> {
-    let negative = token.starts_with_minus();
-    let body = &token.bytes()[negative as usize..];
-    if body.len() > 16 {
-        return None;
-    }
-    let (mut places, mut scale) = (0, 1u64);
-    for &byte in body.iter().rev() {
-        if byte == b'.' {
-            let whole = magnitude::<u64>(token.without_last(places + 1), body.len() - places - 1)?;
-            let scaled = whole * scale + magnitude::<u64>(token, places)?;
-            let value = scaled as i64 as f64 / scale as i64 as f64;
-            return Some(f64::from_bits(value.to_bits() | (negative as u64) << 63));
-        }
-        (places, scale) = (places + 1, scale * 10);
-    }
-    None
 }

@@ -1,17 +1,18 @@
-//! The output buffer. One `Appender` fills it without a lock, and yet anyone may send what it
+//! The output buffer. One `Writer` fills it without a lock, and yet anyone may send what it
 //! holds: the scanner before it waits, a panic hook, an exit handler, from any thread.
 //!
 //! That is sound because they never touch the same bytes. Senders read below `filled`, under the
-//! lock. The appender writes from `filled` on, and lowers it only under the lock.
+//! lock. The writer writes from `filled` on, and lowers it only under the lock.
 
 use std::io::{Result, Write};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering::*};
+use std::sync::{Arc, Mutex};
 
 /// Linux takes a third less time over a file in pieces of this size than in pieces of 64 KiB.
 const CHUNK: usize = 1 << 18;
 /// The most that one append may write.
 pub const ROOM: usize = 32;
+pub type Room = [u8; ROOM];
 
 pub struct Outbox {
     /// `CHUNK + ROOM` bytes, reached only through `start`.
@@ -28,85 +29,68 @@ unsafe impl Sync for Outbox {}
 unsafe impl Send for Outbox {}
 
 impl Outbox {
-    fn new(sink: Box<dyn Write + Send>) -> Arc<Self> {
-        let mut bytes = vec![0; CHUNK + ROOM];
-        let (start, sink) = (bytes.as_mut_ptr(), Mutex::new((sink, 0)));
-        Arc::new(Self { _bytes: bytes, start, filled: AtomicUsize::new(0), sink })
-    }
-
-    /// Sends what is pending.
-    pub fn send(&self) -> Result<()> {
-        self.send_then(|_| {})
-    }
-
-    /// For the appender only: sends what is pending and starts again from the front.
+    /// Sends what is pending. Only the writer may `rewind` to the front.
     #[cold]
-    fn empty(&self) {
-        self.send_then(|sent| {
+    fn send(&self, rewind: bool) -> Result<()> {
+        let (sink, sent) = &mut *self.sink.lock().unwrap_or_else(|error| error.into_inner());
+        let (from, to) = (*sent, self.filled.load(Acquire));
+        *sent = to;
+        if rewind {
             *sent = 0;
-            self.filled.store(0, Ordering::Release);
-        })
-        .expect("cannot write the output");
-    }
-
-    fn send_then(&self, while_locked: impl Fn(&mut usize)) -> Result<()> {
-        let (sink, sent) = &mut *self.sink.lock().unwrap_or_else(PoisonError::into_inner);
-        let filled = self.filled.load(Ordering::Acquire);
+            self.filled.store(0, Release);
+        }
         // SAFETY: bytes below `filled` are in bounds, and do not change while the lock is held.
-        let bytes = unsafe { std::slice::from_raw_parts(self.start, filled) };
-        let pending = &bytes[std::mem::replace(sent, filled)..];
-        while_locked(sent);
-        sink.write_all(pending).and_then(|_| sink.flush())
+        sink.write_all(unsafe { &std::slice::from_raw_parts(self.start, to)[from..] })?;
+        sink.flush()
+    }
+
+    /// For callers that have nobody to report a failure to.
+    pub fn try_send(&self) {
+        let _ = self.send(false);
     }
 }
 
-/// Sends what is pending when it is dropped.
-struct Owner(Arc<Outbox>);
+/// Buffered output. It is sent when 256 KiB are pending, on [`flush`](Self::flush) and on drop.
+/// A method that sends panics if the output is closed.
+///
+/// ```
+/// let (_, mut out) = fastio::stdio();
+/// out.line(("Case", 1, fastio::Fixed(0.5, 2))); // Case 1 0.50
+/// out.words([3, 1, 2]); // 3 1 2
+/// out.join(1..=3, ", "); // 1, 2, 3
+/// writeln!(out, "{:03}", 7); // 007
+/// ```
+pub struct Writer(pub(super) Arc<Outbox>);
 
-impl Drop for Owner {
-    fn drop(&mut self) {
-        let _ = self.0.send();
-    }
-}
-
-pub struct Appender {
-    /// Copies of the outbox's fields. With the owner boxed, no call sees their address,
-    /// which lets a printing loop keep them in registers.
-    start: *mut u8,
-    filled: usize,
-    owner: Box<Owner>,
-}
-
-// SAFETY: `start` points into the outbox, which `owner` keeps alive.
-unsafe impl Send for Appender {}
-
-impl Appender {
-    #[inline]
-    pub fn new(sink: Box<dyn Write + Send>) -> Self {
-        let outbox = Outbox::new(sink);
-        Self { start: outbox.start, filled: 0, owner: Box::new(Owner(outbox)) }
+impl Writer {
+    /// Writes to any sink. For standard output use [`stdio`](super::stdio).
+    pub fn new(sink: impl Write + Send + 'static) -> Self {
+        let mut bytes = vec![0; CHUNK + ROOM];
+        let (start, sink) = (bytes.as_mut_ptr(), Mutex::new((Box::new(sink) as _, 0)));
+        Self(Arc::new(Outbox { _bytes: bytes, start, filled: 0.into(), sink }))
     }
 
-    #[inline]
-    pub fn outbox(&self) -> Arc<Outbox> {
-        self.owner.0.clone()
+    /// Sends what is pending. Interactive problems do not need it: the scanner does so itself.
+    pub fn flush(&mut self) {
+        self.0.send(true).expect("cannot write the output");
     }
 
     /// Lets `fill` write into some room, and keeps as many bytes as it returns.
     #[inline(always)]
-    pub fn append(&mut self, fill: impl FnOnce(&mut [u8; ROOM]) -> usize) {
-        if self.filled > CHUNK {
+    pub(super) fn append(&mut self, fill: impl FnOnce(&mut Room) -> usize) {
+        let mut at = self.0.filled.load(Relaxed);
+        if at > CHUNK {
             self.flush();
+            at = 0;
         }
-        // SAFETY: `filled <= CHUNK`, so the room is in bounds, and senders stay below it.
-        let room = unsafe { &mut *self.start.add(self.filled).cast() };
-        self.filled = self.filled.wrapping_add(fill(room).min(ROOM));
-        self.owner.0.filled.store(self.filled, Ordering::Release);
+        // SAFETY: `at <= CHUNK`, so the room is in bounds, and senders stay below it.
+        let len = fill(unsafe { &mut *self.0.start.add(at).cast() });
+        self.0.filled.store(at + len.min(ROOM), Release);
     }
+}
 
-    #[inline(always)]
-    pub fn flush(&mut self) {
-        self.filled = 0;
-        self.owner.0.empty();
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.0.try_send();
     }
 }

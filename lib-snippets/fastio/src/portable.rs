@@ -31,19 +31,19 @@ pub fn digits(bytes: &[u8; 16], len: usize) -> Option<[u32; 2]> {
     (above(high, 9) | above(low, 9) == 0).then(|| [fold(high), fold(low)])
 }
 
-#[inline(always)]
+#[inline]
 fn word(bytes: &[u8], at: usize) -> u64 {
     u64::from_le_bytes(bytes[at..at + 8].try_into().unwrap())
 }
 
 /// The high bit of each byte that exceeds `limit`.
-#[inline(always)]
+#[inline]
 fn above(word: u64, limit: u8) -> u64 {
     (((word & !HIGH_BITS) + (127 - limit as u64) * EACH_BYTE) | word) & HIGH_BITS
 }
 
 /// Eight digits, the first in the lowest byte, as one number.
-#[inline(always)]
+#[inline]
 fn fold(ones: u64) -> u32 {
     let twos = ones.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
     let fours = twos.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;

@@ -34,14 +34,6 @@ impl<T: Display> Printable for Shown<T> {
     }
 }
 
-#[inline(always)]
-fn integer(out: &mut Writer, negative: bool, magnitude: u64) {
-    out.appender.append(
-        #[inline(always)]
-        |room| write_integer(room, negative, magnitude),
-    );
-}
-
 macro_rules! print_as {
     ($($name:ty),*; |$value:ident, $out:ident| $body:expr) => {$(
         impl Printable for $name {
@@ -54,11 +46,11 @@ macro_rules! print_as {
     )*};
 }
 
-print_as!(u8, u16, u32, u64, usize; |n, out| integer(out, false, *n as _));
-print_as!(i8, i16, i32, i64, isize; |n, out| integer(out, *n < 0, n.unsigned_abs() as _));
-print_as!(u128, i128, f32, f64, bool, Arguments<'_>; |value, out| Shown(value).print(out));
+print_as!(u8, u16, u32, u64, usize; |n, out| write_integer(out, false, *n as _));
+print_as!(i8, i16, i32, i64, isize; |n, out| write_integer(out, *n < 0, n.unsigned_abs() as _));
+print_as!(u128, i128, f32, f64, bool, Arguments<'_>; |value, out| out.put(Shown(value)));
 print_as!(str, String; |text, out| out.bytes(text.as_bytes()));
-print_as!(char; |c, out| out.appender.append(|room| c.encode_utf8(room).len()));
+print_as!(char; |c, out| out.append(|room| c.encode_utf8(room).len()));
 
 impl<T: Printable + ?Sized> Printable for &T {
     #[inline(always)]
@@ -68,7 +60,6 @@ impl<T: Printable + ?Sized> Printable for &T {
 }
 
 impl<T: Printable + ?Sized> Printable for &mut T {
-    #[inline(always)]
     fn print(&self, out: &mut Writer) {
         T::print(self, out);
     }
@@ -78,12 +69,12 @@ macro_rules! print_tuples {
     () => {};
     ($first:ident $($rest:ident)*) => {
         impl<$first: Printable, $($rest: Printable),*> Printable for ($first, $($rest),*) {
-            #[inline(always)]
+            #[inline]
             #[allow(non_snake_case)]
             fn print(&self, out: &mut Writer) {
                 let ($first, $($rest),*) = self;
-                $first.print(out);
-                $(out.byte(b' '); $rest.print(out);)*
+                out.put($first);
+                $(out.put(' '); out.put($rest);)*
             }
         }
         print_tuples!($($rest)*);

@@ -1,9 +1,6 @@
 //! What each type looks like in the input.
 
-use super::number::{decimal, signed, unsigned};
-use super::scanner::Blame;
-use super::stream::Span;
-use super::{rarely, Scanner};
+use super::{blame::cannot_read, number::*, rarely, Scanner};
 use std::str::{from_utf8, FromStr};
 
 /// A type that [`Scanner::read`] can read.
@@ -51,55 +48,31 @@ pub struct OneBased(pub usize);
 impl Readable for OneBased {
     #[inline(always)]
     fn read(input: &mut Scanner) -> Self {
-        match usize::read(input).checked_sub(1) {
-            Some(index) => Self(index),
-            None => input.blame().rejected(b"0", "OneBased, which counts from 1"),
-        }
+        let Some(index) = usize::read(input).checked_sub(1) else {
+            cannot_read(Some(b"0"), "OneBased, which counts from 1")
+        };
+        Self(index)
     }
 }
 
-/// Reads a token by `quick`, which knows the common forms, and leaves the rest to std.
-/// `quick` also turns down empty spans, which saves a test for them on the usual path.
-#[inline(always)]
-#[track_caller]
-fn parse<T: FromStr>(
-    input: &mut Scanner,
-    name: &str,
-    quick: impl Fn(Span, &mut bool) -> Option<T>,
-) -> T {
-    let blame = input.blame();
-    loop {
-        let Some(token) = input.stream.up_to_separator() else { blame.ended(name) };
-        if let Some(value) = quick(token, &mut input.expect_signs) {
-            return value;
-        }
-        rarely();
-        if !token.bytes().is_empty() {
-            return parse_by_std(token.bytes(), name, blame);
-        }
-    }
-}
-
-#[cold]
-#[track_caller]
-fn parse_by_std<T: FromStr>(text: &[u8], name: &str, blame: Blame) -> T {
-    match from_utf8(text).map(str::parse) {
-        Ok(Ok(value)) => value,
-        _ => blame.rejected(text, name),
-    }
-}
-
-#[inline(always)]
-fn text<T: FromStr>(token: Span) -> Option<T> {
-    token.text().filter(|text| !text.is_empty())?.parse().ok()
-}
-
+/// Reads a token by `$quick`, which knows the common forms, and leaves the rest to std.
+/// `$quick` also turns down empty spans, which saves a test for them on the usual path.
 macro_rules! read_tokens {
-    ($($name:ident)*; |$token:ident, $expect_signs:pat_param| $quick:expr) => {$(
+    ($($name:ident)*; |$token:ident, $signs:pat_param| $quick:expr) => {$(
         impl Readable for $name {
             #[inline(always)]
             fn read(input: &mut Scanner) -> Self {
-                parse(input, stringify!($name), #[inline(always)] |$token, $expect_signs| $quick)
+                while let Some($token) = input.stream.up_to_separator() {
+                    let $signs = &mut input.expect_signs;
+                    if let Some(value) = $quick {
+                        return value;
+                    }
+                    rarely();
+                    if !$token.bytes().is_empty() {
+                        return parse($token.bytes(), stringify!($name));
+                    }
+                }
+                cannot_read(None, stringify!($name))
             }
         }
     )*};
@@ -107,8 +80,17 @@ macro_rules! read_tokens {
 
 read_tokens!(u8 u16 u32 u64 u128 usize; |token, _| unsigned(token));
 read_tokens!(i8 i16 i32 i64 i128 isize; |token, expect_signs| signed(token, expect_signs));
-read_tokens!(f64; |token, _| decimal(token).or_else(|| text(token)));
-read_tokens!(f32 String; |token, _| text(token));
+read_tokens!(f32 f64; |token, _| token.text().and_then(|text| text.parse().ok()));
+read_tokens!(String; |token, _| token.text().filter(|text| !text.is_empty()).map(Into::into));
+
+#[cold]
+#[track_caller]
+fn parse<T: FromStr>(text: &[u8], name: &str) -> T {
+    match from_utf8(text).map(str::parse) {
+        Ok(Ok(value)) => value,
+        _ => cannot_read(Some(text), name),
+    }
+}
 
 impl Readable for Vec<u8> {
     #[inline]
@@ -121,23 +103,14 @@ impl Readable for char {
     #[inline(always)]
     fn read(input: &mut Scanner) -> Self {
         input.stream.skip_separators();
-        match input.stream.byte() {
-            Some(byte @ 0..=127) => byte as char,
-            Some(first) => wide_char(first, input),
-            None => input.blame().ended("char"),
+        let Some(first) = input.stream.byte() else { cannot_read(None, "char") };
+        if first.is_ascii() {
+            return first as char;
         }
+        let mut bytes = vec![first];
+        bytes.extend((1..first.leading_ones()).map_while(|_| input.stream.byte()));
+        parse(&bytes, "char")
     }
-}
-
-#[track_caller]
-fn wide_char(first: u8, input: &mut Scanner) -> char {
-    let (mut bytes, mut len) = ([first; 4], 1);
-    while len < first.leading_ones().min(4) as usize {
-        let Some(byte) = input.stream.byte() else { break };
-        bytes[len] = byte;
-        len += 1;
-    }
-    parse_by_std(&bytes[..len], "char", input.blame())
 }
 
 impl<T: Readable, const N: usize> Readable for [T; N] {

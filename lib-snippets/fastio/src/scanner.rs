@@ -1,10 +1,7 @@
 //! The reading half of the public interface.
 
-use super::stream::Stream;
-use super::Readable;
-use std::io::Read;
-use std::marker::PhantomData;
-use std::panic::Location;
+use super::{blame::*, buffer::Buffer, stream::Stream, Readable};
+use std::{cell::Cell, io::Read, marker::PhantomData, panic::Location};
 
 /// Reads values separated by whitespace, or whole lines, in time linear in their length.
 ///
@@ -21,15 +18,13 @@ pub struct Scanner<'a> {
     pub(super) stream: Stream<'a>,
     /// Whether a signed integer has yet turned out to be more than digits.
     pub(super) expect_signs: bool,
-    /// Who called `until_end`: `#[track_caller]` does not reach through std's iterator adapters.
-    iterating_for: Option<&'static Location<'static>>,
 }
 
 impl<'a> Scanner<'a> {
     /// Scans any reader, such as `text.as_bytes()`. For standard input use [`stdio`](super::stdio).
     #[inline]
     pub fn new(reader: impl Read + Send + 'a) -> Self {
-        Self { stream: Stream::new(Box::new(reader)), expect_signs: false, iterating_for: None }
+        Self { stream: Stream::new(Buffer::new(Box::new(reader))), expect_signs: false }
     }
 
     /// The next value. Panics if the input has ended or does not hold a `T` there.
@@ -69,18 +64,16 @@ impl<'a> Scanner<'a> {
     /// ```
     #[track_caller]
     pub fn until_end<T: Readable>(&mut self) -> UntilEnd<'_, 'a, T> {
-        UntilEnd { input: self, caller: Location::caller(), item: PhantomData }
+        UntilEnd(self, Location::caller(), PhantomData)
     }
 
     /// The bytes of the next token, without a copy. Panics if the input has ended.
     #[inline(always)]
     #[track_caller]
     pub fn token(&mut self) -> &[u8] {
-        let blame = self.blame();
-        match self.stream.token() {
-            Some(token) => token.bytes(),
-            None => blame.ended("a token"),
-        }
+        self.stream.skip_separators();
+        let Some(token) = self.stream.up_to_separator() else { cannot_read(None, "a token") };
+        token.bytes()
     }
 
     /// The next line, spaces kept, without its ending. Panics if there is none or it is not UTF-8.
@@ -89,39 +82,26 @@ impl<'a> Scanner<'a> {
     /// following line if no word is left.
     #[track_caller]
     pub fn line(&mut self) -> String {
-        match self.try_line() {
-            Some(line) => line,
-            None => self.blame().ended("a line"),
-        }
+        let Some(line) = self.try_line() else { cannot_read(None, "a line") };
+        line
     }
 
     /// As [`line`](Self::line), but `None` at the end of the input.
     #[track_caller]
     pub fn try_line(&mut self) -> Option<String> {
-        let (blame, whole) = (self.blame(), self.stream.at_line_start());
+        let whole = self.stream.at_line_start();
         let line = self.stream.rest_of_line()?;
-        let Some(text) = line.text() else { blame.rejected(line.bytes(), "a line of UTF-8") };
-        if whole {
-            return Some(text.into());
-        }
-        match text.trim_start_matches(|c| c <= ' ') {
-            "" => self.try_line(),
+        let Some(text) = line.text() else { cannot_read(Some(line.bytes()), "UTF-8") };
+        let text = text.strip_suffix('\r').unwrap_or(text);
+        match text.trim_start_matches(|c| !whole && c <= ' ') {
+            "" if !whole => self.try_line(),
             rest => Some(rest.into()),
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn blame(&self) -> Blame {
-        Blame(self.iterating_for)
     }
 }
 
 /// The iterator of [`Scanner::until_end`].
-pub struct UntilEnd<'s, 'a, T> {
-    input: &'s mut Scanner<'a>,
-    caller: &'static Location<'static>,
-    item: PhantomData<T>,
-}
+pub struct UntilEnd<'s, 'a, T>(&'s mut Scanner<'a>, Caller, PhantomData<T>);
 
 impl<T: Readable> Iterator for UntilEnd<'_, '_, T> {
     type Item = T;
@@ -129,37 +109,9 @@ impl<T: Readable> Iterator for UntilEnd<'_, '_, T> {
     #[inline(always)]
     #[track_caller]
     fn next(&mut self) -> Option<T> {
-        self.input.iterating_for = Some(self.caller);
-        let item = self.input.try_read();
-        self.input.iterating_for = None;
+        UNTIL_END.with(|caller| caller.set(Some(self.1)));
+        let item = self.0.try_read();
+        UNTIL_END.with(Cell::take);
         item
-    }
-}
-
-/// Panics that point at the solution's line.
-#[derive(Clone, Copy)]
-pub struct Blame(Option<&'static Location<'static>>);
-
-impl Blame {
-    #[cold]
-    #[track_caller]
-    pub fn ended(self, wanted: &str) -> ! {
-        self.fail(&format!("cannot read {wanted}: the input has ended"))
-    }
-
-    #[cold]
-    #[track_caller]
-    pub fn rejected(self, token: &[u8], wanted: &str) -> ! {
-        let shown = String::from_utf8_lossy(&token[..token.len().min(60)]);
-        let cut = if token.len() > 60 { "..." } else { "" };
-        self.fail(&format!("cannot read {shown:?}{cut} as {wanted}"))
-    }
-
-    #[track_caller]
-    fn fail(self, message: &str) -> ! {
-        match self.0 {
-            Some(caller) => panic!("{message} (until_end at {caller})"),
-            None => panic!("{message}"),
-        }
     }
 }

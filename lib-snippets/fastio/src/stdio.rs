@@ -1,7 +1,6 @@
 //! Ties a scanner and a writer to the process, so that pending output is never left behind.
 
-use super::outbox::Outbox;
-use super::{Scanner, Writer};
+use super::{outbox::Outbox, Scanner, Writer};
 use std::io::{Read, Result};
 use std::panic;
 use std::sync::{Arc, OnceLock};
@@ -18,13 +17,7 @@ static STDOUT: OnceLock<Arc<Outbox>> = OnceLock::new();
 #[track_caller]
 pub fn stdio() -> (Scanner<'static>, Writer) {
     let out = Writer::new(host::stdout());
-    register(out.appender.outbox());
-    (Scanner::new(Stdin), out)
-}
-
-#[track_caller]
-fn register(outbox: Arc<Outbox>) {
-    let first = STDOUT.set(outbox).is_ok();
+    let first = STDOUT.set(out.0.clone()).is_ok();
     assert!(first, "call fastio::stdio() once, and pass on `&mut input` and `&mut out`");
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
@@ -32,6 +25,7 @@ fn register(outbox: Arc<Outbox>) {
         report(info);
     }));
     send_at_exit();
+    (Scanner::new(Stdin), out)
 }
 
 struct Stdin;
@@ -44,7 +38,9 @@ impl Read for Stdin {
 }
 
 extern "C" fn send_pending() {
-    let _ = STDOUT.get().map(|outbox| outbox.send());
+    if let Some(outbox) = STDOUT.get() {
+        outbox.try_send();
+    }
 }
 
 #[cfg(unix)]

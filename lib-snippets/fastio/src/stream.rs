@@ -3,9 +3,7 @@
 //! A separator is a space or any byte below it. One bit mask marks all those in a window of
 //! 64 bytes, so the length of a token costs a count of trailing zeros instead of a loop.
 
-use super::buffer::{Buffer, FILLER, MARGIN, WINDOW};
-use super::{rarely, simd};
-use std::io::Read;
+use super::{buffer::*, rarely, simd};
 use std::marker::PhantomData;
 
 /// The place in the input. The buffer is boxed so that its methods cannot see the other fields,
@@ -24,8 +22,7 @@ unsafe impl Send for Stream<'_> {}
 
 impl<'a> Stream<'a> {
     #[inline]
-    pub fn new(reader: Box<dyn Read + Send + 'a>) -> Self {
-        let buffer = Buffer::new(reader);
+    pub fn new(buffer: Box<Buffer<'a>>) -> Self {
         Self { last: buffer.last_consumed(), separators: 0, buffer }
     }
 
@@ -36,29 +33,19 @@ impl<'a> Stream<'a> {
             rarely();
             self.separators = simd::at_most(self.window(), b' ') & !1;
             if self.separators == 0 {
-                let len = self.ask(Buffer::token_len)?;
+                rarely();
+                let len = self.ask(|buffer| buffer.find(b' ', |_| true))?;
                 return Some(self.advance(len + 1));
             }
         }
         Some(self.advance(self.separators.trailing_zeros() as usize))
     }
 
-    #[inline(always)]
-    pub fn token(&mut self) -> Option<Span<'_>> {
-        loop {
-            let Span { end, len, .. } = self.up_to_separator()?;
-            if len != 0 {
-                return Some(Span { end, len, buffer: PhantomData });
-            }
-        }
-    }
-
-    /// Consumes the rest of the line, and returns it without its ending.
+    /// Consumes the rest of the line, and returns it without the newline.
     #[inline]
     pub fn rest_of_line(&mut self) -> Option<Span<'_>> {
-        let len = self.ask(Buffer::line_len)?;
-        let line = self.advance(len + 1);
-        Some(line.without_last(line.bytes().ends_with(b"\r") as usize))
+        let len = self.ask(|buffer| buffer.find(b'\n', |byte| byte == b'\n'))?;
+        Some(self.advance(len + 1))
     }
 
     #[inline]
@@ -78,14 +65,14 @@ impl<'a> Stream<'a> {
     }
 
     /// Consumes one byte.
-    #[inline(always)]
+    #[inline]
     pub fn byte(&mut self) -> Option<u8> {
         let byte = self.peek()?;
         self.advance(1);
         Some(byte)
     }
 
-    #[inline(always)]
+    #[inline]
     fn peek(&mut self) -> Option<u8> {
         match self.window()[1] {
             FILLER => self.ask(Buffer::peek),
@@ -93,14 +80,14 @@ impl<'a> Stream<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn window(&self) -> &[u8; WINDOW] {
         // SAFETY: the invariant of `last`.
         unsafe { &*self.last.cast() }
     }
 
     /// Consumes `step` bytes of the input, and returns all but the last of them.
-    #[inline(always)]
+    #[inline]
     fn advance(&mut self, step: usize) -> Span<'_> {
         self.last = self.last.wrapping_add(step);
         self.separators = self.separators.wrapping_shr(step as u32) & !1;
@@ -130,29 +117,23 @@ pub struct Span<'a> {
 }
 
 impl<'a> Span<'a> {
-    #[inline(always)]
+    #[inline]
     pub fn bytes(self) -> &'a [u8] {
         // SAFETY: the span lies in the buffer, which stays borrowed.
         unsafe { std::slice::from_raw_parts(self.end.sub(self.len), self.len) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn starts_with_minus(self) -> bool {
         // SAFETY: that is the span's first byte, or the one after an empty span.
         unsafe { *self.end.sub(self.len) == b'-' }
     }
 
     /// The last `MARGIN` bytes, with whatever precedes a shorter span.
-    #[inline(always)]
+    #[inline]
     pub fn tail(self) -> &'a [u8; MARGIN] {
         // SAFETY: the margin.
         unsafe { &*self.end.sub(MARGIN).cast() }
-    }
-
-    #[inline(always)]
-    pub fn without_last(self, len: usize) -> Self {
-        let len = len.min(self.len);
-        Self { end: self.end.wrapping_sub(len), len: self.len - len, ..self }
     }
 
     /// `None` unless it is UTF-8. The tail's fixed length makes short words quick to check.

@@ -21,6 +21,7 @@ mod native {
 #[allow(dead_code)]
 #[path = "../../src"]
 mod portable {
+    mod blame;
     mod buffer;
     #[path = "../tests/against_std/checks.rs"]
     mod checks;

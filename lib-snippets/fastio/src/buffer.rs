@@ -43,6 +43,11 @@ impl<'a> Buffer<'a> {
     }
 
     #[cold]
+    pub fn token_len(&mut self) -> Option<usize> {
+        self.find(b' ', |_| true)
+    }
+
+    #[cold]
     pub fn peek(&mut self) -> Option<u8> {
         if self.next == self.end {
             self.refill()?;
@@ -51,7 +56,6 @@ impl<'a> Buffer<'a> {
     }
 
     /// How many unread bytes precede the first one that is at most `limit` and passes `accept`.
-    #[inline(never)]
     pub fn find(&mut self, limit: u8, accept: impl Fn(u8) -> bool) -> Option<usize> {
         let mut len = 0;
         loop {

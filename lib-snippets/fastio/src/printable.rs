@@ -37,7 +37,7 @@ impl<T: Display> Printable for Shown<T> {
 macro_rules! print_as {
     ($($name:ty),*; |$value:ident, $out:ident| $body:expr) => {$(
         impl Printable for $name {
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn print(&self, $out: &mut Writer) {
                 let $value = self;
                 $body

@@ -57,10 +57,11 @@ impl Readable for OneBased {
 
 /// Reads a token by `$quick`, which knows the common forms, and leaves the rest to std.
 /// `$quick` also turns down empty spans, which saves a test for them on the usual path.
+/// Under `just test` it stays a call, which halves the time that a solution takes to compile.
 macro_rules! read_tokens {
     ($($name:ident)*; |$token:ident, $signs:pat_param| $quick:expr) => {$(
         impl Readable for $name {
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn read(input: &mut Scanner) -> Self {
                 while let Some($token) = input.stream.up_to_separator() {
                     let $signs = &mut input.expect_signs;

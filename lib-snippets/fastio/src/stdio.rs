@@ -16,6 +16,11 @@ static STDOUT: OnceLock<Arc<Outbox>> = OnceLock::new();
 #[inline]
 #[track_caller]
 pub fn stdio() -> (Scanner<'static>, Writer) {
+    (Scanner::new(Stdin), stdout())
+}
+
+#[track_caller]
+fn stdout() -> Writer {
     let out = Writer::new(host::stdout());
     let first = STDOUT.set(out.0.clone()).is_ok();
     assert!(first, "call fastio::stdio() once, and pass on `&mut input` and `&mut out`");
@@ -25,7 +30,7 @@ pub fn stdio() -> (Scanner<'static>, Writer) {
         report(info);
     }));
     send_at_exit();
-    (Scanner::new(Stdin), out)
+    out
 }
 
 struct Stdin;

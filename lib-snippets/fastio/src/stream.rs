@@ -29,16 +29,17 @@ impl<'a> Stream<'a> {
     /// Consumes all up to and including a separator. Between two of those the span is empty.
     #[inline(always)]
     pub fn up_to_separator(&mut self) -> Option<Span<'_>> {
-        if self.separators == 0 {
-            rarely();
-            self.separators = simd::at_most(self.window(), b' ') & !1;
+        let step = 'found: {
             if self.separators == 0 {
                 rarely();
-                let len = self.ask(|buffer| buffer.find(b' ', |_| true))?;
-                return Some(self.advance(len + 1));
+                self.separators = simd::at_most(self.window(), b' ') & !1;
+                if self.separators == 0 {
+                    break 'found self.ask(Buffer::token_len)? + 1;
+                }
             }
-        }
-        Some(self.advance(self.separators.trailing_zeros() as usize))
+            self.separators.trailing_zeros() as usize
+        };
+        Some(self.advance(step))
     }
 
     /// Consumes the rest of the line, and returns it without the newline.

@@ -22,6 +22,7 @@
 //! the tape and replays it to the generator, the way that Hypothesis does.
 
 mod draw;
+mod function;
 mod graphs;
 mod random;
 mod serve;
@@ -32,6 +33,7 @@ mod trial;
 mod unwind;
 
 pub use draw::{Draw, Integer};
+pub use function::{function, Arguments};
 pub use stdio::stdio;
 pub use trial::Trial;
 

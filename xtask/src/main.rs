@@ -1,1 +1,25 @@
-fn main() {}
+//! The tool behind the justfile. `docs/architecture.md` is the map.
+
+mod cleanup;
+mod cli;
+mod clipboard;
+mod commands;
+mod error;
+mod judge;
+mod platform;
+mod process;
+mod report;
+mod spelling;
+mod workspace;
+
+use error::Status;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    cleanup::run_on_interrupt();
+    let status = commands::run(std::env::args_os().skip(1).collect()).unwrap_or_else(|error| {
+        report::error(&error);
+        Status::Unusable
+    });
+    status.into()
+}

@@ -1,0 +1,42 @@
+//! One file a command. Each reads its arguments, calls the module that does the work, and hands
+//! the result to `report`.
+
+mod run;
+mod test;
+
+use crate::cli::Command;
+use crate::error::{bail, Result, Status};
+use crate::workspace::Workspace;
+use crate::{report, spelling};
+use std::ffi::OsString;
+
+/// In the order of the help.
+const ALL: &[&Command] = &[&test::COMMAND, &run::COMMAND];
+
+pub fn run(words: Vec<OsString>) -> Result<Status> {
+    let is_help = |word: &OsString| word == "--help" || word == "-h";
+    match &words[..] {
+        [] => report::help::overview(ALL),
+        [first, rest @ ..] if first == "help" || is_help(first) => match rest {
+            [name, ..] if !is_help(name) => report::help::command(find(name)?),
+            _ => report::help::overview(ALL),
+        },
+        [name, rest @ ..] if rest.iter().any(is_help) => report::help::command(find(name)?),
+        [name, rest @ ..] => {
+            let command = find(name)?;
+            let args = command.parse(rest)?;
+            return (command.run)(&Workspace::find()?, &args);
+        }
+    }
+    Ok(Status::Passed)
+}
+
+fn find(name: &OsString) -> Result<&'static Command> {
+    let name = name.to_string_lossy();
+    if let Some(command) = ALL.iter().find(|command| command.name == name) {
+        return Ok(command);
+    }
+    let names: Vec<_> = ALL.iter().map(|command| command.name).collect();
+    let nearest = spelling::nearest(&name, &names, 1)[0];
+    bail!("there is no command `{name}`\nDid you mean `{nearest}`? A bare `just` lists them all.")
+}

@@ -1,0 +1,29 @@
+use crate::cli::{Args, Command};
+use crate::error::{Result, Status};
+use crate::judge::build;
+use crate::workspace::Workspace;
+use crate::{process, report};
+
+pub const COMMAND: Command = Command {
+    name: "run",
+    operands: &["[ID]"],
+    options: &[],
+    summary: "Run a solution on what is typed, pasted or piped",
+    details: "Builds as `test` does, but sets no limit. Stdout is the solution's alone.\n\
+              A function-style solution takes one JSON value a line, one per argument.",
+    run,
+};
+
+fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
+    let problem = workspace.problem(&workspace.given_or_latest(args.first())?)?;
+    let Some(program) = build::solution(workspace, &problem.id)? else {
+        return Ok(Status::Failed);
+    };
+    report::verdicts::running(&problem, args.first().is_none());
+    let status = process::attached(&mut program.command(), problem.limits().memory)?;
+    if status.success() {
+        return Ok(Status::Passed);
+    }
+    report::note(format!("{} {}", problem.id, process::describe(status)));
+    Ok(Status::Failed)
+}

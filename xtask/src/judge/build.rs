@@ -1,0 +1,130 @@
+//! Compiling solutions and helpers with cargo.
+
+use crate::error::{bail, Context, Result};
+use crate::platform;
+use crate::process::{self, Process};
+use crate::workspace::{files, Helper, Lock, ProblemId, Scratch, Workspace};
+use json::Value;
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+
+/// Something to run.
+#[derive(Clone)]
+pub struct Program {
+    path: PathBuf,
+    args: Vec<OsString>,
+    /// Keeps the folder that holds it.
+    _home: Option<Arc<Scratch>>,
+}
+
+impl Program {
+    pub fn new(path: impl Into<PathBuf>, args: Vec<OsString>) -> Self {
+        Self { path: path.into(), args, _home: None }
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.path);
+        // The judge prints no backtrace, and making one takes time and memory.
+        command.args(&self.args).env_remove("RUST_BACKTRACE");
+        command
+    }
+
+    /// A link of our own to what cargo built, which another command's build cannot replace.
+    fn keep(built: &Path, home: &Arc<Scratch>) -> Result<Self> {
+        let path = home.path.join(built.file_name().unwrap_or_default());
+        // Windows does not let cargo delete a file while any link to it runs.
+        let linked = cfg!(unix) && std::fs::hard_link(built, &path).is_ok();
+        if !linked {
+            std::fs::copy(built, &path).context(format_args!("cannot copy {}", built.display()))?;
+        }
+        Ok(Self { path, args: Vec::new(), _home: Some(home.clone()) })
+    }
+}
+
+/// `None` if it does not compile; cargo has then said why.
+pub fn solution(workspace: &Workspace, id: &ProblemId) -> Result<Option<Program>> {
+    one(workspace, "--bin", id.as_str())
+}
+
+/// `None` if it does not compile; cargo has then said why.
+pub fn helper(workspace: &Workspace, id: &ProblemId, helper: Helper) -> Result<Option<Program>> {
+    one(workspace, "--example", &helper.target(id))
+}
+
+fn one(workspace: &Workspace, kind: &str, name: &str) -> Result<Option<Program>> {
+    let mut cargo = cargo(workspace);
+    cargo.args([kind, name, "--message-format=json-render-diagnostics"]);
+    Ok(build(workspace, &mut cargo, &mut |_| {})?.programs.remove(name))
+}
+
+#[derive(Default)]
+pub struct Built {
+    /// By the name of the target.
+    pub programs: HashMap<String, Program>,
+    /// The first error of each target that has one.
+    pub errors: HashMap<String, String>,
+}
+
+/// Builds every solution that compiles, quietly. `progress` hears how many are done.
+pub fn all_solutions(workspace: &Workspace, progress: &mut dyn FnMut(usize)) -> Result<Built> {
+    let scratch = workspace.scratch()?;
+    let log = scratch.file("cargo.log");
+    let mut cargo = cargo(workspace);
+    cargo.args(["--bins", "--keep-going", "--message-format=json"]);
+    let built = build(workspace, cargo.stderr(files::create(&log)?), progress)?;
+    if built.programs.is_empty() && built.errors.is_empty() {
+        bail!("cargo cannot build the workspace\n{}", files::read_text(&log)?);
+    }
+    Ok(built)
+}
+
+fn cargo(workspace: &Workspace) -> Command {
+    let mut cargo = process::cargo();
+    cargo.current_dir(&workspace.root).args([
+        "build",
+        "--quiet",
+        "--package=problems",
+        "--profile=judge",
+    ]);
+    if !platform::STACK_LINK_FLAGS.is_empty() {
+        cargo.arg(format!("--config=build.rustflags={:?}", platform::STACK_LINK_FLAGS));
+    }
+    cargo
+}
+
+fn build(
+    workspace: &Workspace,
+    cargo: &mut Command,
+    progress: &mut dyn FnMut(usize),
+) -> Result<Built> {
+    let _lock = workspace.lock(Lock::Building)?;
+    let home = Arc::new(workspace.scratch()?);
+    let mut process = Process::start(cargo.stdin(Stdio::null()).stdout(Stdio::piped()))?;
+    let messages = BufReader::new(process.child.stdout.take().expect("stdout is piped"));
+    let mut built = Built::default();
+    for line in messages.lines().map_while(std::io::Result::ok) {
+        // Most lines are about libraries, and not worth parsing.
+        if line.contains("\"executable\":null") {
+            continue;
+        }
+        let Ok(message) = line.parse::<Value>() else { continue };
+        let text =
+            |path: &[&str]| path.iter().try_fold(&message, |value, key| value.get(key))?.as_str();
+        let Some(target) = text(&["target", "name"]) else { continue };
+        if let Some(executable) = text(&["executable"]) {
+            built.programs.insert(target.into(), Program::keep(Path::new(executable), &home)?);
+        } else if text(&["message", "level"]) == Some("error") {
+            built
+                .errors
+                .entry(target.into())
+                .or_insert(text(&["message", "message"]).unwrap_or_default().into());
+        }
+        progress(built.programs.len() + built.errors.len());
+    }
+    process.wait()?;
+    Ok(built)
+}

@@ -1,0 +1,111 @@
+//! Putting a failed run or a mismatch into words.
+
+use super::compare::Kind;
+use super::{Ruling, Verdict, MAX_OUTPUT};
+use crate::process::{self, Breach, Finished};
+use crate::workspace::{source, Problem, Style};
+
+/// The ruling on a run that did not end well. `stderr` is the end of what it wrote there.
+pub fn bad_ending(problem: &Problem, run: &Finished, stderr: &str) -> Ruling {
+    let limits = problem.limits();
+    let (time_ms, memory_mb) = (limits.cpu.as_millis(), limits.memory >> 20);
+    let (verdict, note) = match run.breach {
+        breach if stderr.contains("has overflowed its stack") => {
+            let verdict = if breach == Some(Breach::Memory) {
+                Verdict::MemoryLimit
+            } else {
+                Verdict::RuntimeError
+            };
+            (verdict, "Stack overflow: the recursion is endless or too deep.".into())
+        }
+        Some(Breach::Cpu) => (Verdict::TimeLimit, format!("Over the time limit of {time_ms} ms.")),
+        Some(Breach::Wall) if run.usage.cpu > run.wall / 4 => (
+            Verdict::TimeLimit,
+            format!(
+                "Stopped after {} ms by the clock; the limit is {time_ms} ms.",
+                run.wall.as_millis()
+            ),
+        ),
+        Some(Breach::Wall) => (
+            Verdict::TimeLimit,
+            format!("Stopped after {} ms, spent mostly asleep or waiting.", run.wall.as_millis()),
+        ),
+        Some(Breach::Memory) => (
+            Verdict::MemoryLimit,
+            format!("Over the memory limit of {memory_mb} MB, stack included."),
+        ),
+        Some(Breach::Output) => {
+            (Verdict::OutputLimit, format!("Printed more than {} MiB.", MAX_OUTPUT >> 20))
+        }
+        None if stderr.contains("memory allocation of ") => {
+            (Verdict::MemoryLimit, "Asked for more memory than the machine has.".into())
+        }
+        None => return crash(run, stderr),
+    };
+    Ruling::new(verdict, note)
+}
+
+fn crash(run: &Finished, stderr: &str) -> Ruling {
+    let Some((place, message)) = panic_in(stderr) else {
+        let ending = process::describe(run.status);
+        return Ruling::new(
+            Verdict::RuntimeError,
+            format!("The solution {ending}; the judge wants exit code 0."),
+        );
+    };
+    let mut ruling = Ruling::new(Verdict::RuntimeError, format!("Panic at {place}: {message}"));
+    if message.starts_with("attempt to") && message.ends_with("with overflow") {
+        ruling.notes.push("The judge would not stop here: it would wrap silently and go on with a wrong number. Use a wider type, or `wrapping_*` if you mean it.".into());
+    }
+    ruling
+}
+
+/// The place of the first panic, and the first line of its message.
+pub fn panic_in(stderr: &str) -> Option<(&str, &str)> {
+    let mut lines = stderr.split_once("panicked at ")?.1.lines();
+    Some((lines.next()?.trim_end_matches(':'), lines.next().unwrap_or_default()))
+}
+
+pub fn mismatch(problem: &Problem, kind: Kind) -> Ruling {
+    let (verdict, note) = match kind {
+        Kind::Whitespace => (Verdict::PresentationError, Some("Only whitespace differs.")),
+        Kind::Content => (Verdict::WrongAnswer, None),
+        Kind::TooShort => (Verdict::WrongAnswer, Some("The output ends too early.")),
+        Kind::TooLong => (Verdict::WrongAnswer, Some("The output goes on after the expected end.")),
+        Kind::NegativeZero => (Verdict::WrongAnswer, Some("That is a negative zero. `fastio::Fixed` never prints one.")),
+        Kind::NearNumber => (
+            Verdict::WrongAnswer,
+            Some("The numbers are close. If the problem allows an error, set `tolerance` in problem.toml."),
+        ),
+        Kind::ActualNotJson => (Verdict::WrongAnswer, Some("The output is not one JSON value.")),
+        Kind::ExpectedNotJson => (
+            Verdict::JuryError,
+            Some("The case's expected output is not one JSON value. Correct it; a string needs double quotes."),
+        ),
+    };
+    let hint = stray_printing(problem).filter(|_| verdict != Verdict::JuryError);
+    Ruling {
+        verdict,
+        notes: note.map(String::from).into_iter().chain(hint).collect(),
+        difference: None,
+    }
+}
+
+/// Names a `println!` that competes with the solution's real way of answering.
+fn stray_printing(problem: &Problem) -> Option<String> {
+    let tokens = source::tokens(&problem.source);
+    let line =
+        source::find(&tokens, &["println", "!"]).or(source::find(&tokens, &["print", "!"]))?;
+    if problem.style == Style::Function {
+        return Some(format!(
+            "Line {line} prints to stdout, which carries the result. Debug with `eprintln!`."
+        ));
+    }
+    // A writer that is bound to `_` or `_out` is not in use.
+    let writes = tokens.windows(4).any(|run| {
+        !run[0].text.starts_with('_')
+            && [run[1].text, run[2].text] == [")", "="]
+            && matches!(run[3].text, "fastio" | "stdio")
+    });
+    writes.then(|| format!("Likely cause: line {line} mixes `println!` with fastio's writer, so the output is out of order. Print through `out` alone, and debug with `eprintln!`."))
+}

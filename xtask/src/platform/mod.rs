@@ -1,0 +1,23 @@
+//! Process control, which is all that differs between operating systems. Each offers:
+//!
+//! - `isolate` and `Family`: a child with its descendants, to be measured and killed together;
+//! - `allow_stack` and `STACK_LINK_FLAGS`: a stack as deep as the judge's;
+//! - `crash_name`, `on_interrupt` and `PYTHON`.
+
+#[cfg(unix)]
+mod unix;
+#[cfg(unix)]
+pub use unix::*;
+
+#[cfg(windows)]
+mod windows;
+#[cfg(windows)]
+pub use windows::*;
+
+/// What a process has used.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub cpu: std::time::Duration,
+    /// Resident bytes: the peak, once the process has ended.
+    pub memory: u64,
+}

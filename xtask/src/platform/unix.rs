@@ -1,0 +1,189 @@
+//! Linux and macOS.
+
+use super::Usage;
+use std::ffi::{c_int, c_long};
+use std::io::{self, Read};
+use std::os::fd::IntoRawFd;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicI32, Ordering};
+use std::time::Duration;
+
+const MACOS: bool = cfg!(target_os = "macos");
+
+pub const PYTHON: &str = "python3";
+
+/// macOS caps the stack limit at 64 MiB, but its linker can ask for 512.
+pub const STACK_LINK_FLAGS: &[&str] =
+    if MACOS { &["-Clink-arg=-Wl,-stack_size,0x20000000"] } else { &[] };
+
+const SIGHUP: c_int = 1;
+const SIGINT: c_int = 2;
+const SIGKILL: c_int = 9;
+const SIGTERM: c_int = 15;
+const SIG_IGN: usize = 1;
+const RLIMIT_STACK: c_int = 3;
+const RLIMIT_CORE: c_int = 4;
+
+#[repr(C)]
+#[derive(Default)]
+struct TimeValue {
+    seconds: c_long,
+    #[cfg(target_os = "macos")]
+    microseconds: i32,
+    #[cfg(not(target_os = "macos"))]
+    microseconds: c_long,
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct ResourceUsage {
+    user: TimeValue,
+    system: TimeValue,
+    max_resident: c_long,
+    rest: [c_long; 13],
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct ResourceLimit {
+    soft: usize,
+    hard: usize,
+}
+
+extern "C" {
+    fn getrlimit(resource: c_int, limit: *mut ResourceLimit) -> c_int;
+    fn kill(pid: c_int, signal: c_int) -> c_int;
+    fn setrlimit(resource: c_int, limit: *const ResourceLimit) -> c_int;
+    fn signal(signal: c_int, handler: usize) -> usize;
+    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut ResourceUsage) -> c_int;
+    fn write(descriptor: c_int, bytes: *const u8, len: usize) -> isize;
+}
+
+/// Makes the child the leader of a process group.
+pub fn isolate(command: &mut Command) {
+    command.process_group(0);
+}
+
+/// Lets the child's stack grow to `bytes`, and keeps it from dumping core.
+///
+/// The hook also makes std use `fork`. With `posix_spawn` the child would start in the tool's
+/// address space, and the tool's peak memory would be counted as the child's.
+pub fn allow_stack(command: &mut Command, bytes: u64) {
+    let set_limits = move || {
+        for (resource, wanted) in [(RLIMIT_STACK, bytes), (RLIMIT_CORE, 0)] {
+            let mut limit = ResourceLimit::default();
+            // SAFETY: both calls get a valid `struct rlimit`.
+            unsafe {
+                if getrlimit(resource, &mut limit) == 0 {
+                    limit.soft = limit.hard.min(wanted.try_into().unwrap_or(usize::MAX));
+                    setrlimit(resource, &limit);
+                }
+            }
+        }
+        Ok(())
+    };
+    // SAFETY: the hook makes plain system calls; it neither allocates nor locks.
+    unsafe { command.pre_exec(set_limits) };
+}
+
+/// An isolated child and its descendants.
+#[derive(Clone)]
+pub struct Family {
+    leader: c_int,
+}
+
+impl Family {
+    pub fn of(child: &Child) -> Self {
+        Self { leader: child.id() as c_int }
+    }
+
+    pub fn kill(&self) {
+        // SAFETY: no memory is involved. A child that was not isolated leads no group, and
+        // gets its Ctrl-C from the terminal.
+        unsafe { kill(-self.leader, SIGKILL) };
+    }
+
+    /// Waits for the leader.
+    pub fn wait(&self, _: &mut Child) -> io::Result<(ExitStatus, Usage)> {
+        let (mut status, mut used) = (0, ResourceUsage::default());
+        // SAFETY: both pointers are to live values of the types that `wait4` fills.
+        while unsafe { wait4(self.leader, &mut status, 0, &mut used) } < 0 {
+            let error = io::Error::last_os_error();
+            if error.kind() != io::ErrorKind::Interrupted {
+                return Err(error);
+            }
+        }
+        let duration = |time: TimeValue| {
+            Duration::from_secs(time.seconds as u64)
+                + Duration::from_micros(time.microseconds as u64)
+        };
+        let memory = used.max_resident as u64 * if MACOS { 1 } else { 1024 };
+        let usage = Usage { cpu: duration(used.user) + duration(used.system), memory };
+        Ok((ExitStatus::from_raw(status), usage))
+    }
+
+    /// What the running leader has used so far.
+    #[cfg(not(target_os = "macos"))]
+    pub fn usage(&self) -> Option<Usage> {
+        extern "C" {
+            fn getpagesize() -> c_int;
+        }
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.leader)).ok()?;
+        // Fields as proc(5) numbers them; the second is the name, in parentheses.
+        let fields: Vec<_> = stat.rsplit_once(')')?.1.split_whitespace().collect();
+        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+        // SAFETY: takes and touches nothing.
+        let page = unsafe { getpagesize() } as u64;
+        let cpu = Duration::from_millis((field(14)? + field(15)?) * 10);
+        Some(Usage { cpu, memory: field(24)? * page })
+    }
+
+    /// The running leader's memory. Its CPU time is known only once it has ended.
+    #[cfg(target_os = "macos")]
+    pub fn usage(&self) -> Option<Usage> {
+        extern "C" {
+            fn proc_pid_rusage(pid: c_int, flavor: c_int, info: *mut [u64; 12]) -> c_int;
+        }
+        const RESIDENT_SIZE: usize = 8;
+        let mut info = [0; 12];
+        // SAFETY: flavour 0 fills a `rusage_info_v0`, which is twelve 64-bit words.
+        let found = unsafe { proc_pid_rusage(self.leader, 0, &mut info) } == 0;
+        found.then(|| Usage { cpu: Duration::ZERO, memory: info[RESIDENT_SIZE] })
+    }
+}
+
+/// In words, what ended a process that did not exit by itself.
+pub fn crash_name(status: ExitStatus) -> Option<String> {
+    Some(match status.signal()? {
+        4 | 5 => "an illegal instruction".into(),
+        6 => "an abort".into(),
+        8 => "an arithmetic fault".into(),
+        9 | 15 => "a kill from outside".into(),
+        7 | 10 | 11 => "an invalid memory access".into(),
+        13 => "a closed pipe".into(),
+        other => format!("signal {other}"),
+    })
+}
+
+/// Calls `handler` on a thread of its own upon Ctrl-C, a hang-up or a request to terminate.
+pub fn on_interrupt(handler: fn()) {
+    static WAKE: AtomicI32 = AtomicI32::new(-1);
+    extern "C" fn wake(_: c_int) {
+        // SAFETY: `write` is allowed in a signal handler, and gets one valid byte.
+        unsafe { write(WAKE.load(Ordering::Relaxed), &0, 1) };
+    }
+
+    let Ok((mut reader, writer)) = io::pipe() else { return };
+    WAKE.store(writer.into_raw_fd(), Ordering::Relaxed);
+    std::thread::spawn(move || reader.read_exact(&mut [0]).map(|()| handler()));
+    for number in [SIGHUP, SIGINT, SIGTERM] {
+        // SAFETY: `wake` has a handler's signature and does only what a handler may.
+        unsafe {
+            // Under `nohup`, a hang-up stays ignored.
+            if signal(number, wake as *const () as usize) == SIG_IGN && number == SIGHUP {
+                signal(number, SIG_IGN);
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Running a child under limits, and measuring it.
+
+use super::Process;
+use crate::error::{Context, Result};
+use crate::platform::{self, Usage};
+use std::process::{Command, ExitStatus};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+/// How often a running child is looked at.
+const POLL: Duration = Duration::from_millis(5);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub cpu: Duration,
+    /// By the clock: this ends a child that sleeps or waits.
+    pub wall: Duration,
+    /// Resident bytes. The stack may grow as far.
+    pub memory: u64,
+}
+
+impl Limits {
+    /// Time is CPU time, as on the judge. The clock gets slack for a busy machine.
+    pub fn new(cpu: Duration, memory: u64) -> Self {
+        Self { cpu, wall: cpu + cpu / 2 + Duration::from_millis(200), memory }
+    }
+
+    fn breached_by(&self, usage: Usage) -> Option<Breach> {
+        let memory = (usage.memory > self.memory).then_some(Breach::Memory);
+        memory.or((usage.cpu > self.cpu).then_some(Breach::Cpu))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breach {
+    Cpu,
+    Wall,
+    Memory,
+    Output,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Finished {
+    pub status: ExitStatus,
+    pub usage: Usage,
+    pub wall: Duration,
+    pub breach: Option<Breach>,
+}
+
+impl Finished {
+    pub fn succeeded(&self) -> bool {
+        self.breach.is_none() && self.status.success()
+    }
+}
+
+/// Runs `command`, whose streams the caller has set, to its end or to a limit.
+pub fn run_limited(command: &mut Command, limits: Limits) -> Result<Finished> {
+    start_limited(command, limits)?.finish(limits, &|| None)
+}
+
+/// Starts a child for [`Process::finish`].
+pub fn start_limited(command: &mut Command, limits: Limits) -> Result<Process> {
+    platform::allow_stack(command, limits.memory);
+    Process::start(command)
+}
+
+impl Process {
+    /// Waits for the end, and brings it about at a limit or when `also` finds a breach.
+    pub fn finish(
+        mut self,
+        limits: Limits,
+        also: &(dyn Fn() -> Option<Breach> + Sync),
+    ) -> Result<Finished> {
+        let started = Instant::now();
+        let family = &self.family;
+        let (running, ended) = mpsc::channel::<()>();
+        std::thread::scope(|scope| {
+            let watchdog = scope.spawn(move || {
+                while ended.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
+                    let used = family.usage().and_then(|usage| limits.breached_by(usage));
+                    let late = (started.elapsed() > limits.wall).then_some(Breach::Wall);
+                    if let Some(breach) = used.or_else(also).or(late) {
+                        family.kill();
+                        return Some(breach);
+                    }
+                }
+                None
+            });
+            let waited = family.wait(&mut self.child);
+            let wall = started.elapsed();
+            drop(running);
+            let (status, usage) = waited.context("cannot wait for a child process")?;
+            let stopped_for = watchdog.join().unwrap_or_default();
+            let breach = limits.breached_by(usage).or(stopped_for).or_else(also);
+            Ok(Finished { status, usage, wall, breach })
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! Every child process starts here, so that none outlives the tool.
+
+mod limited;
+
+pub use limited::{run_limited, start_limited, Breach, Finished, Limits};
+
+use crate::cleanup::{self, Guard};
+use crate::error::{Context, Error, Result};
+use crate::platform::{self, Family};
+use std::io::{ErrorKind, Read};
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
+use std::time::{Duration, Instant};
+
+/// A running child. Dropping it, or Ctrl-C, kills it and all that it started.
+pub struct Process {
+    pub child: Child,
+    family: Family,
+    _guard: Guard,
+}
+
+impl Process {
+    /// Starts `command` apart from the terminal, which it therefore must not read.
+    pub fn start(command: &mut Command) -> Result<Self> {
+        platform::isolate(command);
+        Self::spawn(command)
+    }
+
+    fn spawn(command: &mut Command) -> Result<Self> {
+        cleanup::uninterrupted(|| {
+            let child = command.spawn().map_err(|error| {
+                let program = command.get_program().display();
+                Error(match error.kind() {
+                    ErrorKind::NotFound => {
+                        format!("cannot find `{program}`\nInstall it, or add it to PATH.")
+                    }
+                    _ => format!("cannot start `{program}`: {error}"),
+                })
+            })?;
+            let family = Family::of(&child);
+            let doomed = family.clone();
+            Ok(Self { child, family, _guard: Guard::new(move || doomed.kill()) })
+        })
+    }
+
+    pub fn wait(mut self) -> Result<ExitStatus> {
+        self.child.wait().context("cannot wait for a child process")
+    }
+}
+
+/// Runs a tool to its end. It prints to the terminal unless `command` says otherwise.
+pub fn status(command: &mut Command) -> Result<ExitStatus> {
+    Process::start(command.stdin(Stdio::null()))?.wait()
+}
+
+/// Runs a tool to its end and keeps what it prints.
+pub fn output(command: &mut Command) -> Result<Output> {
+    fn drain(pipe: Option<impl Read>) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let _ = pipe.map(|mut pipe| pipe.read_to_end(&mut bytes));
+        bytes
+    }
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut process = Process::start(command)?;
+    let stderr = process.child.stderr.take();
+    let stderr = std::thread::spawn(move || drain(stderr));
+    let stdout = drain(process.child.stdout.take());
+    Ok(Output { status: process.wait()?, stdout, stderr: stderr.join().unwrap_or_default() })
+}
+
+/// What a tool prints, if it is there and succeeds.
+pub fn answer(command: &mut Command) -> Option<String> {
+    let output = output(command).ok().filter(|output| output.status.success())?;
+    Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+/// Runs a solution on the user's own terminal, with a stack of `stack` bytes.
+pub fn attached(command: &mut Command, stack: u64) -> Result<ExitStatus> {
+    platform::allow_stack(command, stack);
+    Process::spawn(command)?.wait()
+}
+
+/// Whether `command` succeeds within `patience`. What it leaves behind keeps running, as the
+/// owner of an X11 clipboard must.
+pub fn launch(command: &mut Command, patience: Duration) -> bool {
+    platform::isolate(command);
+    let Ok(mut child) = command.spawn() else { return false };
+    let started = Instant::now();
+    while matches!(child.try_wait(), Ok(None)) && started.elapsed() < patience {
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    let _ = child.kill();
+    child.wait().is_ok_and(|status| status.success())
+}
+
+/// How a process ended, as the rest of a sentence about it.
+pub fn describe(status: ExitStatus) -> String {
+    match platform::crash_name(status) {
+        Some(crash) => format!("was ended by {crash}"),
+        None => format!("exited with code {}", status.code().unwrap_or_default()),
+    }
+}
+
+/// The cargo that started this tool, which is quicker to reach than rustup's proxy.
+pub fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+}

@@ -1,0 +1,112 @@
+//! What stands under a case's line: the reasons, and the texts that show them.
+
+use super::text::{cut, cut_front, visible, width, wrap};
+use super::{line, Colour, WIDTH};
+use crate::judge::{Difference, Excerpt, Outcome, Place, Verdict};
+
+const INDENT: &str = "    ";
+const LABEL: usize = 9;
+/// The columns that are left for text beside its label.
+const ROOM: usize = WIDTH - INDENT.len() - LABEL - 2;
+const MAX_LINES: usize = 8;
+
+pub fn notes(outcome: &Outcome) {
+    for note in &outcome.ruling.notes {
+        for part in wrap(&visible(note.as_bytes()), WIDTH - INDENT.len()).iter().take(MAX_LINES) {
+            line(format!("{INDENT}{part}"));
+        }
+    }
+}
+
+/// Input, expected and actual output of a case that did not pass.
+pub fn texts(outcome: &Outcome) {
+    head("input", &outcome.input);
+    if let Some(transcript) = &outcome.transcript {
+        line(format!("{INDENT}The solution said (>) and heard (<):"));
+        return tail("dialogue", &transcript.bytes, transcript.cut_before);
+    }
+    if let Some(difference) = &outcome.ruling.difference {
+        return self::difference(difference, outcome.verdict());
+    }
+    if let Some(expected) = &outcome.expected {
+        head("expected", expected);
+    }
+    head("actual", &outcome.actual);
+}
+
+/// The end of the solution's stderr, without the lines of a panic that the notes have told.
+pub fn stderr(outcome: &Outcome) {
+    let lines: Vec<_> = outcome.stderr.bytes.split_inclusive(|&byte| byte == b'\n').collect();
+    let is_panic =
+        |line: &&[u8]| line.starts_with(b"thread '") && visible(line).contains("panicked at");
+    let told =
+        lines.iter().position(is_panic).filter(|_| outcome.verdict() == Verdict::RuntimeError);
+    let rest = lines.iter().enumerate().filter(|&(index, line)| {
+        told.is_none_or(|at| index != at && index != at + 1)
+            && !line.starts_with(b"note: run with `RUST_BACKTRACE")
+    });
+    let bytes: Vec<u8> = rest.flat_map(|(_, line)| line.iter().copied()).collect();
+    if !bytes.trim_ascii().is_empty() {
+        tail("stderr", bytes.trim_ascii_end(), outcome.stderr.cut_before);
+    }
+}
+
+fn head(label: &str, excerpt: &Excerpt) {
+    let mut lines = lines_of(&excerpt.bytes);
+    if lines.len() > MAX_LINES || excerpt.cut_after && lines.len() > 1 {
+        lines.truncate(MAX_LINES - 1);
+        lines.push("…".into());
+    }
+    block(label, &lines);
+}
+
+fn tail(label: &str, bytes: &[u8], cut_before: bool) {
+    let mut lines = lines_of(bytes);
+    let most = 2 * MAX_LINES;
+    if lines.len() > most || cut_before {
+        lines.splice(..lines.len().saturating_sub(most - 1), ["…".to_owned()]);
+    }
+    block(label, &lines);
+}
+
+fn lines_of(bytes: &[u8]) -> Vec<String> {
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    lines.map(|line| cut(&visible(line.strip_suffix(b"\n").unwrap_or(line)), ROOM)).collect()
+}
+
+fn block(label: &str, lines: &[String]) {
+    let nothing = [Colour::Dim.paint("(nothing)")];
+    for (index, text) in if lines.is_empty() { &nothing } else { lines }.iter().enumerate() {
+        let label = if index == 0 { label } else { "" };
+        line(format!("{INDENT}{} {text}", Colour::Dim.paint(format!("{label:LABEL$}│"))));
+    }
+}
+
+fn difference(Difference { expected, actual }: &Difference, verdict: Verdict) {
+    line(format!("{INDENT}First difference at line {}, column {}:", actual.line, actual.column));
+    let space = if verdict == Verdict::PresentationError { "·" } else { " " };
+    block("expected", &around(expected, space, Colour::Green).0);
+    let (mut lines, caret) = around(actual, space, Colour::Red);
+    lines.push(format!("{:caret$}^", ""));
+    block("actual", &lines);
+}
+
+/// The line of `place` after up to two earlier ones, and the column where the place is shown.
+fn around(place: &Place, space: &str, colour: Colour) -> (Vec<String>, usize) {
+    let show = |bytes| visible(bytes).replace(' ', space);
+    let mut earlier = place.before.rsplit(|&byte| byte == b'\n');
+    let start = earlier.next().unwrap_or_default();
+    let end = match place.after.split(|&byte| byte == b'\n').next().unwrap_or_default() {
+        [] if start.is_empty() && place.after.is_empty() => "(end of output)".into(),
+        [] if start.is_empty() => "(empty line)".into(),
+        end => show(end),
+    };
+    let start = cut_front(&show(start), ROOM - width(&end).clamp(1, ROOM / 2));
+    let mut lines: Vec<_> = earlier.take(2).map(|line| cut(&show(line), ROOM)).collect();
+    if place.line > lines.len() as u64 + 1 {
+        lines.push("…".into());
+    }
+    lines.reverse();
+    lines.push(format!("{start}{}", colour.paint(cut(&end, ROOM - width(&start)))));
+    (lines, width(&start))
+}

@@ -1,0 +1,87 @@
+//! Everything that the tool prints. Results go to stdout; notes, warnings and errors to stderr.
+
+mod evidence;
+pub mod help;
+pub mod text;
+pub mod verdicts;
+
+use crate::error::Error;
+use std::fmt::Display;
+use std::io::{stderr, stdout, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// What all output is laid out for.
+pub const WIDTH: usize = 80;
+
+#[derive(Clone, Copy)]
+pub enum Colour {
+    Bold = 1,
+    Dim = 2,
+    Red = 31,
+    Green = 32,
+    Yellow = 33,
+}
+
+impl Colour {
+    /// `text` for stdout: in this colour on a terminal, unless `NO_COLOR` is set.
+    pub fn paint(self, text: impl Display) -> String {
+        self.paint_for(&stdout(), &text)
+    }
+
+    fn paint_for(self, stream: &dyn IsTerminal, text: &dyn Display) -> String {
+        match takes_escapes(stream)
+            && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        {
+            true => format!("\x1b[{}m{text}\x1b[0m", self as u8),
+            false => text.to_string(),
+        }
+    }
+}
+
+fn takes_escapes(stream: &dyn IsTerminal) -> bool {
+    stream.is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// One line of results, as it is: users' text in it must have been through [`text::visible`].
+pub fn line(text: impl Display) {
+    clear_progress();
+    // A reader that has gone away, as `head` does, is no reason to stop.
+    let _ = writeln!(stdout(), "{text}");
+}
+
+/// A remark on stderr. Any text is safe here, as in warnings and errors.
+pub fn note(message: impl Display) {
+    remark("", &message);
+}
+
+pub fn warning(message: impl Display) {
+    remark(&Colour::Yellow.paint_for(&stderr(), &"warning: "), &message);
+}
+
+pub fn error(error: &Error) {
+    remark(&Colour::Red.paint_for(&stderr(), &"error: "), error);
+}
+
+fn remark(label: &str, message: &dyn Display) {
+    clear_progress();
+    let lines: Vec<_> =
+        message.to_string().lines().map(|line| text::visible(line.as_bytes())).collect();
+    let _ = writeln!(stderr(), "{label}{}", lines.join("\n"));
+}
+
+static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
+
+/// A status line that the next output replaces. Only a terminal shows it.
+pub fn progress(status: impl Display) {
+    if takes_escapes(&stderr()) {
+        let status = text::cut(&text::visible(status.to_string().as_bytes()), WIDTH - 1);
+        let _ = write!(stderr(), "\r{status}\x1b[K");
+        SHOWS_PROGRESS.store(true, Ordering::Relaxed);
+    }
+}
+
+pub fn clear_progress() {
+    if SHOWS_PROGRESS.swap(false, Ordering::Relaxed) {
+        let _ = write!(stderr(), "\r\x1b[K");
+    }
+}

@@ -1,0 +1,150 @@
+//! The user's files: where they are and what they hold.
+
+pub mod cases;
+pub mod files;
+mod id;
+mod problem;
+pub mod settings;
+pub mod source;
+pub mod toml;
+
+pub use cases::Case;
+pub use files::Scratch;
+pub use id::ProblemId;
+pub use problem::{Problem, Style};
+pub use settings::Settings;
+
+use crate::error::{bail, Context, Error, Result};
+use crate::spelling;
+use std::ffi::OsStr;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone)]
+pub struct Workspace {
+    pub root: PathBuf,
+}
+
+/// A problem's Rust program other than its solution.
+#[derive(Clone, Copy)]
+pub enum Helper {
+    Checker,
+    Interactor,
+    Stress,
+}
+
+impl Helper {
+    /// What cargo calls it, as an example of `problems`.
+    pub fn target(self, id: &ProblemId) -> String {
+        match self {
+            Helper::Checker => format!("{id}_checker"),
+            Helper::Interactor => format!("{id}_interactor"),
+            Helper::Stress => format!("{id}_stress"),
+        }
+    }
+}
+
+/// What only one command at a time may do.
+#[derive(Clone, Copy, Debug)]
+pub enum Lock {
+    Building,
+    Timing,
+    Storing,
+    Installing,
+}
+
+impl Workspace {
+    /// The workspace that the current folder is in.
+    pub fn find() -> Result<Self> {
+        let here = std::env::current_dir().context("cannot tell the current folder")?;
+        match here.ancestors().find(|folder| folder.join("problems/Cargo.toml").is_file()) {
+            Some(root) => Ok(Self { root: root.into() }),
+            None => bail!(
+                "{} is not in the workspace\nChange to the folder with the justfile.",
+                here.display()
+            ),
+        }
+    }
+
+    pub fn solutions_folder(&self) -> PathBuf {
+        self.root.join("problems").join("src").join("bin")
+    }
+
+    pub fn solution_path(&self, id: &ProblemId) -> PathBuf {
+        self.solutions_folder().join(format!("{id}.rs"))
+    }
+
+    pub fn helper_path(&self, id: &ProblemId, helper: Helper) -> PathBuf {
+        self.root.join("problems").join("examples").join(helper.target(id) + ".rs")
+    }
+
+    pub fn snippets_folder(&self) -> PathBuf {
+        self.root.join("lib-snippets")
+    }
+
+    pub fn cases_folder(&self, id: &ProblemId) -> PathBuf {
+        self.root.join("testcases").join(id.as_str())
+    }
+
+    pub fn settings_path(&self, id: &ProblemId) -> PathBuf {
+        self.cases_folder(id).join("problem.toml")
+    }
+
+    pub fn target_folder(&self) -> PathBuf {
+        self.root.join("target")
+    }
+
+    /// `path` as messages give it: from the root, if it is inside.
+    pub fn show(&self, path: &Path) -> String {
+        path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
+    }
+
+    /// Every problem that has a solution, in natural order.
+    pub fn ids(&self) -> Result<Vec<ProblemId>> {
+        let names = files::names_in(&self.solutions_folder())?;
+        Ok(names.iter().filter_map(|name| name.strip_suffix(".rs")?.parse().ok()).collect())
+    }
+
+    /// The solved problem that the user means by `word`.
+    pub fn resolve(&self, word: &OsStr) -> Result<ProblemId> {
+        let id: ProblemId = word.to_string_lossy().parse()?;
+        let mut meanings = std::iter::once(id.clone()).chain(id.on_programmers());
+        if let Some(found) = meanings.find(|id| self.solution_path(id).is_file()) {
+            return Ok(found);
+        }
+        let ids = self.ids()?;
+        let known: Vec<_> = ids.iter().map(ProblemId::as_str).collect();
+        let nearest = match &spelling::nearest(id.as_str(), &known, 3)[..] {
+            [] => String::new(),
+            nearest => format!("; the nearest are {}", nearest.join(", ")),
+        };
+        bail!("there is no problem {id}{nearest}\nStart it with `just paste` or `just new {id}`.")
+    }
+
+    /// The problem that `word` names, or else the one whose solution was edited last.
+    pub fn given_or_latest(&self, word: Option<&OsStr>) -> Result<ProblemId> {
+        if let Some(word) = word {
+            return self.resolve(word);
+        }
+        let edited =
+            |id: &ProblemId| self.solution_path(id).metadata().and_then(|m| m.modified()).ok();
+        let latest = self.ids()?.into_iter().max_by_key(edited);
+        latest.ok_or(Error(
+            "there is no problem yet\nStart one with `just paste` or `just new ID`.".into(),
+        ))
+    }
+
+    /// A fresh folder that is gone when the command ends.
+    pub fn scratch(&self) -> Result<Scratch> {
+        Scratch::inside(&self.target_folder().join("scratch"))
+    }
+
+    /// Waits for other commands to release `lock`, and holds it until the file is dropped.
+    pub fn lock(&self, lock: Lock) -> Result<File> {
+        let path = self.target_folder().join("locks").join(format!("{lock:?}"));
+        files::create_parent(&path)?;
+        let file = files::create(&path)?;
+        file.lock().context(format!("cannot lock {}", path.display()))?;
+        Ok(file)
+    }
+}

@@ -1,0 +1,3 @@
+//! The commands, run as a user runs them, each test in a workspace of its own.
+
+mod sandbox;

@@ -1,0 +1,154 @@
+//! A temporary workspace, and the tool run inside it.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicU32, Ordering};
+
+/// The workspace that these tests belong to.
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+pub struct Sandbox {
+    pub root: PathBuf,
+}
+
+impl Sandbox {
+    /// No problem yet, and of the snippets and helper crates only `crates`, to build quickly.
+    pub fn with(crates: &[&str]) -> Self {
+        static COUNT: AtomicU32 = AtomicU32::new(0);
+        let name =
+            format!("작업 공간 {}-{}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let sandbox = Self { root: std::env::temp_dir().join(name) };
+        for path in ["Cargo.toml", "lib-snippets", "problems/Cargo.toml", "problems/clippy.toml"] {
+            sandbox.copy(path);
+        }
+        for path in ["problems/src/lib.rs", "problems/helpers", "problems/templates"] {
+            sandbox.copy(path);
+        }
+        sandbox.write("Cargo.toml", sandbox.read("Cargo.toml").replace(", \"xtask\"", ""));
+        let manifest = sandbox.read("problems/Cargo.toml");
+        let wanted = |line: &&str| {
+            line.split_once(" = { path").is_none_or(|(name, _)| crates.contains(&name))
+        };
+        sandbox.write(
+            "problems/Cargo.toml",
+            manifest.lines().filter(wanted).collect::<Vec<_>>().join("\n"),
+        );
+        sandbox
+    }
+
+    /// Copies a file or folder of the real workspace to the same place here.
+    pub fn copy(&self, path: &str) {
+        let from = repository().join(path);
+        if from.is_file() {
+            return self.write(path, fs::read(from).unwrap());
+        }
+        for entry in fs::read_dir(from).into_iter().flatten() {
+            self.copy(&format!("{path}/{}", entry.unwrap().file_name().display()));
+        }
+    }
+
+    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
+        let path = self.root.join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    #[track_caller]
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.root.join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
+    }
+
+    pub fn exists(&self, path: &str) -> bool {
+        self.root.join(path).exists()
+    }
+
+    pub fn solution(&self, id: &str, source: &str) {
+        self.write(&format!("problems/src/bin/{id}.rs"), source);
+    }
+
+    pub fn case(&self, id: &str, name: &str, input: impl AsRef<[u8]>, expected: impl AsRef<[u8]>) {
+        self.write(&format!("testcases/{id}/{name}.in"), input);
+        self.write(&format!("testcases/{id}/{name}.out"), expected);
+    }
+
+    pub fn settings(&self, id: &str, text: &str) {
+        self.write(&format!("testcases/{id}/problem.toml"), text);
+    }
+
+    /// The tool, ready to start here, cut off from the developer's own display.
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        command
+            .args(args)
+            .current_dir(&self.root)
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> Run {
+        self.run_with_stdin(args, "")
+    }
+
+    pub fn run_with_stdin(&self, args: &[&str], stdin: impl AsRef<[u8]>) -> Run {
+        Run::of(&mut self.command(args), stdin.as_ref())
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.root);
+    }
+}
+
+/// A finished command. Its checks can be chained.
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    /// Stdout, then stderr.
+    pub text: String,
+}
+
+impl Run {
+    pub fn of(command: &mut Command, stdin: &[u8]) -> Self {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let mut pipe = child.stdin.take().unwrap();
+        let output = std::thread::scope(|scope| {
+            scope.spawn(move || pipe.write_all(stdin));
+            child.wait_with_output().unwrap()
+        });
+        let stdout = String::from_utf8(output.stdout).unwrap();
+        let text = stdout.clone() + &String::from_utf8(output.stderr).unwrap();
+        Self { code: output.status.code(), stdout, text }
+    }
+
+    #[track_caller]
+    pub fn exits(&self, code: i32) -> &Self {
+        assert_eq!(self.code, Some(code), "the output was:\n{}", self.text);
+        self
+    }
+
+    /// Wherever lines were wrapped.
+    #[track_caller]
+    pub fn says(&self, part: &str) -> &Self {
+        assert!(self.has(part), "{part:?} is missing from:\n{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(&self, part: &str) -> &Self {
+        assert!(!self.has(part), "{part:?} should not be in:\n{}", self.text);
+        self
+    }
+
+    fn has(&self, part: &str) -> bool {
+        let squeezed = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        squeezed(&self.text).contains(&squeezed(part))
+    }
+}

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 ///
 /// | Space | Its states |
 /// |---|---|
-/// | `0..n`, `-5..=5` | those integers |
+/// | `0..n`, `-5..=5`, `'a'..='z'` | those integers or characters |
 /// | `[false, true]`, `Dir::FOUR` | the values listed, which should be few |
 /// | `grid.shape()` | the positions of a grid |
 /// | `(a, b)`, up to `(a, b, c, d)` | tuples with one state from each space |
@@ -22,41 +22,44 @@ pub trait Space {
     fn state(&self, index: usize) -> Self::State;
 }
 
-macro_rules! ranges {
-    ($($int:ty)*) => {$(
-        impl Space for Range<$int> {
-            type State = $int;
-            #[inline]
-            fn size(&self) -> usize {
-                self.end.max(self.start).abs_diff(self.start).try_into().unwrap_or(usize::MAX)
-            }
-            #[inline]
-            fn index(&self, state: $int) -> Option<usize> {
-                self.contains(&state).then(|| state.abs_diff(self.start) as usize)
-            }
-            #[inline]
-            fn state(&self, index: usize) -> $int {
-                self.start.wrapping_add(index as $int)
-            }
-        }
-        impl Space for RangeInclusive<$int> {
-            type State = $int;
-            #[inline]
-            fn size(&self) -> usize {
-                self.size_hint().1.unwrap_or(usize::MAX)
-            }
-            #[inline]
-            fn index(&self, state: $int) -> Option<usize> {
-                self.contains(&state).then(|| state.abs_diff(*self.start()) as usize)
-            }
-            #[inline]
-            fn state(&self, index: usize) -> $int {
-                self.start().wrapping_add(index as $int)
-            }
-        }
-    )*};
+/// One impl for all `T`, so that the compiler infers the type of `0..2` from how a state is used.
+impl<T: Copy + Debug + Ord> Space for Range<T>
+where
+    Range<T>: Iterator<Item = T>,
+{
+    type State = T;
+    #[inline]
+    fn size(&self) -> usize {
+        self.size_hint().0
+    }
+    #[inline]
+    fn index(&self, state: T) -> Option<usize> {
+        self.contains(&state).then(|| (self.start..state).size())
+    }
+    #[inline]
+    fn state(&self, index: usize) -> T {
+        self.clone().nth(index).unwrap()
+    }
 }
-ranges!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+
+impl<T: Copy + Debug + Ord> Space for RangeInclusive<T>
+where
+    Range<T>: Iterator<Item = T>,
+{
+    type State = T;
+    #[inline]
+    fn size(&self) -> usize {
+        self.index(*self.end()).map_or(0, |last| last.saturating_add(1))
+    }
+    #[inline]
+    fn index(&self, state: T) -> Option<usize> {
+        (*self.start() <= state && state <= *self.end()).then(|| (*self.start()..state).size())
+    }
+    #[inline]
+    fn state(&self, index: usize) -> T {
+        (*self.start()..*self.end()).nth(index).unwrap_or(*self.end())
+    }
+}
 
 impl<T: Copy + Debug + PartialEq, const N: usize> Space for [T; N] {
     type State = T;

@@ -116,11 +116,18 @@ where
 fn spaces_number_their_states_in_order() {
     assert_numbers(i8::MIN..=i8::MAX, i8::MIN..=i8::MAX);
     assert_numbers(u64::MAX - 3..u64::MAX, u64::MAX - 3..u64::MAX);
+    assert_numbers('x'..='z', "xyz".chars());
     assert_numbers(Range { start: 5, end: 2 }, []);
     assert_numbers((0..0, 0..3), []);
     let product = (0..24).map(|i| (i / 12 - 1, ['x', 'y', 'z'][i as usize / 4 % 3], 7, i % 4));
     assert_numbers((-1..=0, ['x', 'y', 'z'], 7..8, 0..4), product);
     assert_eq!((0..2, 0..2).index((0, 2)), None);
+}
+
+#[test]
+fn the_type_of_a_range_follows_from_its_use() {
+    let jumps = [2, 0, 3, 3];
+    assert_eq!(bfs(0..4, [0], |at, next| next.push(jumps[at])).to(3usize), Some(2));
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod platform;
 mod process;
 mod report;
 mod spelling;
+mod stress;
 mod workspace;
 
 use error::Status;

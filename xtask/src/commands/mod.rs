@@ -2,6 +2,7 @@
 //! the result to `report`.
 
 mod run;
+mod stress;
 mod test;
 
 use crate::cli::Command;
@@ -11,7 +12,7 @@ use crate::{report, spelling};
 use std::ffi::OsString;
 
 /// In the order of the help.
-const ALL: &[&Command] = &[&test::COMMAND, &run::COMMAND];
+const ALL: &[&Command] = &[&test::COMMAND, &run::COMMAND, &stress::COMMAND];
 
 pub fn run(words: Vec<OsString>) -> Result<Status> {
     let is_help = |word: &OsString| word == "--help" || word == "-h";

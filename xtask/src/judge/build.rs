@@ -26,6 +26,11 @@ impl Program {
         Self { path: path.into(), args, _home: None }
     }
 
+    pub fn with_arg(mut self, arg: &str) -> Self {
+        self.args.push(arg.into());
+        self
+    }
+
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         // The judge prints no backtrace, and making one takes time and memory.

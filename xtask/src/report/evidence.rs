@@ -21,6 +21,10 @@ pub fn notes(outcome: &Outcome) {
 /// Input, expected and actual output of a case that did not pass.
 pub fn texts(outcome: &Outcome) {
     head("input", &outcome.input);
+    outputs(outcome);
+}
+
+pub fn outputs(outcome: &Outcome) {
     if let Some(transcript) = &outcome.transcript {
         line(format!("{INDENT}The solution said (>) and heard (<):"));
         return tail("dialogue", &transcript.bytes, transcript.cut_before);
@@ -52,9 +56,13 @@ pub fn stderr(outcome: &Outcome) {
 }
 
 fn head(label: &str, excerpt: &Excerpt) {
+    first_lines(label, excerpt, MAX_LINES);
+}
+
+pub fn first_lines(label: &str, excerpt: &Excerpt, most: usize) {
     let mut lines = lines_of(&excerpt.bytes);
-    if lines.len() > MAX_LINES || excerpt.cut_after && lines.len() > 1 {
-        lines.truncate(MAX_LINES - 1);
+    if lines.len() > most || excerpt.cut_after && lines.len() > 1 {
+        lines.truncate(most - 1);
         lines.push("…".into());
     }
     block(label, &lines);

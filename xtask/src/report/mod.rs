@@ -2,6 +2,7 @@
 
 mod evidence;
 pub mod help;
+pub mod stress;
 pub mod text;
 pub mod verdicts;
 

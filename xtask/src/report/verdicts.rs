@@ -35,7 +35,7 @@ fn colour(status: Status) -> Colour {
     }
 }
 
-fn badge(verdict: Verdict) -> String {
+pub fn badge(verdict: Verdict) -> String {
     colour(verdict.status()).paint(format!("{:3}", code(verdict)))
 }
 

@@ -8,6 +8,8 @@
 //!
 //! A case is an `input`, then an `answer` or `no-answer`. Each message is a `MARK`, its name, a
 //! space, the length of its text, a newline and the text.
+//!
+//! With the argument `brute-force` the program is just that, and can be judged like a solution.
 
 use crate::unwind::{catch, is_todo, NoAnswer};
 use crate::{Draw, Trial};
@@ -16,7 +18,7 @@ use std::cell::Cell;
 use std::io::{self, Write};
 use std::panic;
 use std::time::{Duration, Instant};
-use std::{process, thread};
+use std::{env, process, thread};
 
 /// Tells a message from something that the user printed.
 const MARK: char = '\x1e';
@@ -55,6 +57,10 @@ struct Server<G, B> {
 
 impl<G: Fn(&Draw) -> String, B: Fn(&str) -> String> Server<G, B> {
     fn run(&self) {
+        if env::args().any(|arg| arg == "brute-force") {
+            let input = io::read_to_string(io::stdin()).expect("cannot read the input");
+            return print!("{}", (self.brute_force)(&input));
+        }
         let generate = |draw: &Draw| self.generate(draw);
         loop {
             match parse(&receive()) {

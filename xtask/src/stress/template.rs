@@ -1,0 +1,67 @@
+//! The stress file that a problem starts with.
+
+use super::signature::{Parameter, Signature};
+use crate::error::Result;
+use crate::workspace::{files, Problem, Style, Workspace};
+
+/// The user's template, filled in for `problem`.
+pub fn starter(workspace: &Workspace, problem: &Problem) -> Result<String> {
+    let name = match problem.style {
+        Style::Stdin => "stress_stdin.rs",
+        Style::Function => "stress_function.rs",
+    };
+    let template = files::read_text(&workspace.root.join("problems").join("templates").join(name))?;
+    let text = template.replace("{{id}}", problem.id.as_str());
+    Ok(match problem.style {
+        Style::Stdin => text,
+        Style::Function => {
+            with_signature(&text, &Signature::of_served(&problem.source).unwrap_or_else(stand_in))
+        }
+    })
+}
+
+/// For a solution whose signature cannot be read, such as a closure.
+fn stand_in() -> Signature {
+    let parameter = Parameter { name: "n".into(), type_name: "i64".into() };
+    Signature { parameters: vec![parameter], result: "i64".into() }
+}
+
+fn with_signature(template: &str, Signature { parameters, result }: &Signature) -> String {
+    let each = |show: fn(&Parameter) -> String, separator| {
+        parameters.iter().map(show).collect::<Vec<_>>().join(separator)
+    };
+    let tuple = |items| format!("({items}{})", if parameters.len() == 1 { "," } else { "" });
+    let statement = |p: &Parameter| format!("let {} = {};", p.name, draw_of(&p.type_name));
+    template
+        .replace("{{types}}", &tuple(each(|p| p.type_name.clone(), ", ")))
+        .replace("{{names}}", &tuple(each(|p| p.name.clone(), ", ")))
+        .replace("{{draws}}", &each(statement, "\n    "))
+        .replace("{{parameters}}", &each(|p| format!("{}: {}", p.name, p.type_name), ", "))
+        .replace("{{result}}", result)
+}
+
+/// An expression that draws a value of this type.
+fn draw_of(type_name: &str) -> String {
+    const SIZE: &str = "draw.size(1..=10)";
+    fn item_of(type_name: &str) -> Option<&str> {
+        type_name.strip_prefix("Vec<")?.strip_suffix('>')
+    }
+    if let Some(item) = item_of(type_name) {
+        return match item_of(item) {
+            Some(cell) => format!("draw.grid({SIZE}, {SIZE}, || {})", draw_of(cell)),
+            None => format!("draw.vec({SIZE}, || {})", draw_of(item)),
+        };
+    }
+    if let Some((item, _)) = type_name.strip_prefix('[').and_then(|rest| rest.rsplit_once(';')) {
+        return format!("std::array::from_fn(|_| {})", draw_of(item));
+    }
+    match type_name {
+        "bool" => "draw.chance(0.5)".into(),
+        "char" => "draw.pick(&['a', 'b', 'c'])".into(),
+        "String" => format!("draw.string({SIZE}, \"abc\")"),
+        "f64" => "draw.float(0.0..=100.0, 2)".into(),
+        "f32" => "draw.float(0.0..=100.0, 2) as f32".into(),
+        "i128" | "u128" => format!("draw.int(1..=100) as {type_name}"),
+        _ => "draw.int(1..=100)".into(),
+    }
+}

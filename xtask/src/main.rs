@@ -1,5 +1,6 @@
 //! The tool behind the justfile. `docs/architecture.md` is the map.
 
+mod bundle;
 mod cleanup;
 mod cli;
 mod clipboard;
@@ -11,6 +12,7 @@ mod process;
 mod report;
 mod spelling;
 mod stress;
+mod tools;
 mod workspace;
 
 use error::Status;

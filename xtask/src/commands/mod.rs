@@ -1,9 +1,11 @@
 //! One file a command. Each reads its arguments, calls the module that does the work, and hands
 //! the result to `report`.
 
+mod bundle;
 mod run;
 mod stress;
 mod test;
+mod watch;
 
 use crate::cli::Command;
 use crate::error::{bail, Result, Status};
@@ -12,7 +14,8 @@ use crate::{report, spelling};
 use std::ffi::OsString;
 
 /// In the order of the help.
-const ALL: &[&Command] = &[&test::COMMAND, &run::COMMAND, &stress::COMMAND];
+const ALL: &[&Command] =
+    &[&test::COMMAND, &run::COMMAND, &watch::COMMAND, &bundle::COMMAND, &stress::COMMAND];
 
 pub fn run(words: Vec<OsString>) -> Result<Status> {
     let is_help = |word: &OsString| word == "--help" || word == "-h";

@@ -1,5 +1,6 @@
 //! Everything that the tool prints. Results go to stdout; notes, warnings and errors to stderr.
 
+pub mod bundle;
 mod evidence;
 pub mod help;
 pub mod stress;
@@ -85,4 +86,9 @@ pub fn clear_progress() {
     if SHOWS_PROGRESS.swap(false, Ordering::Relaxed) {
         let _ = write!(stderr(), "\r\x1b[K");
     }
+}
+
+/// Starts a fresh screen on a terminal, and a fresh paragraph elsewhere.
+pub fn clear_screen() {
+    line(if takes_escapes(&stdout()) { "\x1b[H\x1b[2J" } else { "" });
 }

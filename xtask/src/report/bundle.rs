@@ -1,0 +1,32 @@
+//! What `bundle` says besides the verdicts.
+
+use super::text::visible;
+use super::{line, note};
+use crate::bundle::Language;
+use crate::workspace::Case;
+use std::path::Path;
+
+pub fn handed_over(path: &Path, len: usize, language: Language, copied: bool) {
+    let here = std::env::current_dir().unwrap_or_default();
+    let path = visible(path.strip_prefix(here).unwrap_or(path).as_os_str().as_encoded_bytes());
+    let language = match language {
+        Language::Rust => "Rust 2021",
+        Language::JavaScript => "JavaScript",
+    };
+    line(format!("Wrote {path} ({:.1} KiB).", len as f64 / 1024.0));
+    line(match copied {
+        true => format!("It is on the clipboard. Paste it into the judge as {language}."),
+        false => {
+            format!("There is no clipboard here: copy that file, and submit it as {language}.")
+        }
+    });
+}
+
+pub fn differs_from_native(case: &Case) {
+    note(format!(
+        "The native and JavaScript results differ on {}.\n\
+         The likely cause: in JavaScript, `usize` and `isize` have 32 bits and wrap\n\
+         silently. Use `u64` or `i64` for values. Threads and clocks fail there too.",
+        case.name
+    ));
+}

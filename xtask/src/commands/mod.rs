@@ -1,7 +1,11 @@
 //! One file a command. Each reads its arguments, calls the module that does the work, and hands
 //! the result to `report`.
 
+mod add;
 mod bundle;
+mod listen;
+mod new;
+mod paste;
 mod run;
 mod stress;
 mod test;
@@ -14,8 +18,17 @@ use crate::{report, spelling};
 use std::ffi::OsString;
 
 /// In the order of the help.
-const ALL: &[&Command] =
-    &[&test::COMMAND, &run::COMMAND, &watch::COMMAND, &bundle::COMMAND, &stress::COMMAND];
+const ALL: &[&Command] = &[
+    &paste::COMMAND,
+    &new::COMMAND,
+    &test::COMMAND,
+    &run::COMMAND,
+    &add::COMMAND,
+    &watch::COMMAND,
+    &stress::COMMAND,
+    &bundle::COMMAND,
+    &listen::COMMAND,
+];
 
 pub fn run(words: Vec<OsString>) -> Result<Status> {
     let is_help = |word: &OsString| word == "--help" || word == "-h";

@@ -3,6 +3,11 @@
 //! - `isolate` and `Family`: a child with its descendants, to be measured and killed together;
 //! - `allow_stack` and `STACK_LINK_FLAGS`: a stack as deep as the judge's;
 //! - `crash_name`, `on_interrupt` and `PYTHON`.
+//!
+//! `terminal` holds the little that differs in reading a paste from the keyboard.
+
+mod terminal;
+pub use terminal::{stop_line_editing, END_OF_INPUT};
 
 #[cfg(unix)]
 mod unix;

@@ -3,6 +3,7 @@
 pub mod bundle;
 mod evidence;
 pub mod help;
+pub mod import;
 pub mod stress;
 pub mod text;
 pub mod verdicts;

@@ -1,3 +1,5 @@
 //! The commands, run as a user runs them, each test in a workspace of its own.
 
+mod import;
+mod listen;
 mod sandbox;

@@ -1,0 +1,9 @@
+//! {{problem}}.
+
+{{signature}} {
+    todo!()
+}
+
+fn main() {
+    programmers::serve(solution)
+}

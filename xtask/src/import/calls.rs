@@ -1,0 +1,129 @@
+//! From the cells of an example table to a signature and typed samples.
+
+use super::page::heading;
+use super::samples::excerpt;
+use super::signature::{identifier, Signature, Type};
+use super::table::{is_result, Table};
+use super::{literal, Sample, Statement};
+use crate::error::{bail, Result};
+use json::Value;
+
+/// As many as `programmers::serve` takes.
+const MAX_PARAMETERS: usize = 8;
+
+/// Headers of columns that hold no value, as [`heading`] gives them: `#` is the empty one.
+const COUNTERS: [&str; 8] =
+    ["", "no", "번호", "예제", "예시", "예제번호", "입출력예", "테스트케이스"];
+const REMARKS: [&str; 5] = ["설명", "비고", "해설", "풀이", "explanation"];
+
+/// Adds a sample for each row that can be read, and a warning for each that cannot.
+pub fn read(table: &Table, statement: &mut Statement) -> Result<()> {
+    let columns = value_columns(table);
+    if !(2..=MAX_PARAMETERS + 1).contains(&columns.len()) {
+        bail!(
+            "the example table has {} columns of values\nExpected 1 to {MAX_PARAMETERS} arguments, then the result.",
+            columns.len(),
+        );
+    }
+    let headers: Vec<String> = columns.iter().map(|&at| table.header[at].clone()).collect();
+    let mut types = vec![Type::Unknown; columns.len()];
+    let mut guessed_strings = vec![false; columns.len()];
+    let mut calls = Vec::new();
+    for (row, number) in table.rows.iter().zip(1..) {
+        let name = Sample::name_of(number);
+        match read_row(row, table.header.len(), &columns, &types) {
+            Ok(cells) => {
+                let mut values = Vec::new();
+                for (at, (cell, joined)) in cells.into_iter().enumerate() {
+                    if cell.repaired {
+                        let (header, value) = (&headers[at], excerpt(&cell.value.to_string()));
+                        statement
+                            .warnings
+                            .push(format!("{name}: `{header}` is malformed; read as {value}"));
+                    }
+                    types[at] = joined;
+                    guessed_strings[at] |= cell.unquoted;
+                    values.push(cell.value);
+                }
+                calls.push((number, values));
+            }
+            Err(cause) => statement.warnings.push(format!("{name} is left out: {cause}")),
+        }
+    }
+    if calls.is_empty() {
+        let cause = statement.warnings.first().map_or("", String::as_str);
+        bail!("cannot read the example table ({cause})\nCopy the page again, or use `just new` and `just add`.");
+    }
+
+    for (number, mut values) in calls {
+        for (at, value) in values.iter_mut().enumerate() {
+            guessed_strings[at] |= types[at].conform(value);
+        }
+        let (arguments, result) = values.split_at(values.len() - 1);
+        statement.samples.push(Sample { number, input: lines(arguments), output: lines(result) });
+    }
+    let guessed = headers.iter().zip(guessed_strings).filter(|(_, guessed)| *guessed);
+    let guessed: Vec<_> = guessed.map(|(header, _)| format!("`{header}`")).collect();
+    if !guessed.is_empty() {
+        statement
+            .warnings
+            .push(format!("values without quotes were read as strings in {}", guessed.join(", ")));
+    }
+    let result = types.remove(columns.len() - 1);
+    statement.signature = Some(Signature::new(&headers, &types, result));
+    Ok(())
+}
+
+fn lines(values: &[Value]) -> String {
+    values.iter().map(|value| format!("{value}\n")).collect()
+}
+
+/// Each value, with the type that its column has once it is included.
+fn read_row(
+    row: &[String],
+    width: usize,
+    columns: &[usize],
+    types: &[Type],
+) -> std::result::Result<Vec<(literal::Literal, Type)>, String> {
+    let too_long = row.iter().skip(width).any(|cell| !cell.is_empty());
+    if too_long || columns.iter().any(|&at| at >= row.len()) {
+        return Err(format!("its row has {} cells, and the header {width}", row.len()));
+    }
+    let cells = columns.iter().map(|&at| &row[at]).zip(types).map(|(text, so_far)| {
+        let unreadable = || format!("cannot read {}", excerpt(text));
+        let cell = literal::parse(text).ok_or_else(unreadable)?;
+        let joined = so_far.join(&Type::of(&cell.value).ok_or_else(unreadable)?);
+        Ok((
+            cell,
+            joined.ok_or_else(|| {
+                format!("{} is no {so_far}, as the rows above are", excerpt(text))
+            })?,
+        ))
+    });
+    cells.collect()
+}
+
+/// The columns of the arguments and then the result: not the row number, nor the remarks.
+fn value_columns(table: &Table) -> Vec<usize> {
+    let is_one_of = |header: &str, words: &[&str]| words.contains(&heading(header).as_str());
+    let counts_rows = table.rows.iter().zip(1..).all(|(row, number): (_, usize)| {
+        row[0].trim_matches(|c: char| !c.is_ascii_digit()) == number.to_string()
+    });
+    // An argument may be named `no`.
+    let is_counter =
+        counts_rows && table.header[0] != "no" && is_one_of(&table.header[0], &COUNTERS);
+    let is_padding = |&at: &usize| {
+        table.header[at].is_empty() && table.rows[0].get(at).is_none_or(String::is_empty)
+    };
+    let columns = usize::from(is_counter)..table.header.len();
+    let mut columns: Vec<usize> = columns.filter(|at| !is_padding(at)).collect();
+
+    let result = table.header.iter().rposition(|header| is_result(header));
+    let is_extra = |at: &mut usize| {
+        let header = &table.header[*at];
+        is_one_of(header, &REMARKS)
+            || result.is_some_and(|result| *at > result) && identifier(header).is_none()
+    };
+    while columns.pop_if(is_extra).is_some() {}
+    columns
+}

@@ -1,0 +1,43 @@
+//! The JSON that the Competitive Companion extension sends. A batch is one of these per problem.
+
+use super::{encoding, url, Judge, Sample, Special, Statement};
+use crate::error::{Error, Result};
+use json::Value;
+
+pub fn parse(text: &str) -> Result<Statement> {
+    let invalid = |cause: &str| Error(format!("this is not Competitive Companion's JSON: {cause}"));
+    let task: Value = text.parse().map_err(|error| invalid(&format!("{error}")))?;
+    let tests = task.get("tests").and_then(Value::as_array);
+    let tests = tests.ok_or_else(|| invalid("it has no list of `tests`"))?;
+    let mut samples = Vec::new();
+    for (test, number) in tests.iter().zip(1..) {
+        let half = |name| {
+            let text = string(test, name)
+                .ok_or_else(|| invalid(&format!("test {number} has no `{name}`")))?;
+            Ok(encoding::clean(text))
+        };
+        samples.push(Sample { number, input: half("input")?, output: half("output")? });
+    }
+
+    let link = string(&task, "url");
+    let interactive = task.get("interactive") == Some(&Value::Bool(true));
+    Ok(Statement {
+        judge: link.and_then(url::judge_and_number).map_or(Judge::Other, |(judge, _)| judge),
+        id: link.and_then(url::id),
+        title: string(&task, "name").map(str::to_owned),
+        url: link.map(str::to_owned),
+        time_ms: limit(&task, "timeLimit"),
+        memory_mb: limit(&task, "memoryLimit"),
+        special: interactive.then_some(Special::Interactive).into_iter().collect(),
+        samples,
+        ..Statement::default()
+    })
+}
+
+fn string<'a>(object: &'a Value, name: &str) -> Option<&'a str> {
+    object.get(name)?.as_str()
+}
+
+fn limit(object: &Value, name: &str) -> Option<u64> {
+    Some(object.get(name)?.as_f64()?.ceil() as u64).filter(|&limit| limit > 0)
+}

@@ -1,0 +1,183 @@
+//! From a pasted page to a [`Statement`], and from that to files.
+//!
+//! ```text
+//! bytes -> encoding -> page (html) -> boj         -> samples, tolerance
+//!                                  -> programmers -> samples, or table -> calls (literal, signature)
+//!                   -> companion                                  ... -> store (template)
+//! ```
+//!
+//! Everything before `store` is a pure function. What a reader is not sure of, it says in
+//! [`Statement::warnings`].
+
+mod boj;
+mod calls;
+pub mod companion;
+pub mod encoding;
+mod html;
+pub mod http;
+mod literal;
+pub mod own_case;
+mod page;
+mod programmers;
+mod samples;
+pub mod signature;
+pub mod store;
+mod table;
+pub mod template;
+#[cfg(test)]
+mod tests;
+mod tolerance;
+pub mod url;
+
+use crate::error::{bail, Error, Result};
+use page::Page;
+use signature::Signature;
+use std::collections::BTreeSet;
+
+/// Gives `None` for a page that is not its judge's.
+type Reader = fn(&Page) -> Result<Option<Statement>>;
+
+const READERS: [Reader; 2] = [boj::read, programmers::read];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Judge {
+    Boj,
+    Programmers,
+    #[default]
+    Other,
+}
+
+impl Judge {
+    pub fn id(self, number: u32) -> String {
+        if self == Self::Programmers {
+            format!("p{number}")
+        } else {
+            number.to_string()
+        }
+    }
+
+    /// The inverse of [`Judge::id`].
+    fn and_number(id: &str) -> Option<(Self, u32)> {
+        let (judge, digits) =
+            id.strip_prefix('p').map_or((Self::Boj, id), |rest| (Self::Programmers, rest));
+        Some((judge, digits.parse().ok()?))
+    }
+}
+
+/// A way of judging other than comparing the output.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Special {
+    Checker,
+    Interactive,
+    /// The judge supplies `main`.
+    Function,
+    /// The judge runs the solution twice.
+    TwoSteps,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sample {
+    pub number: usize,
+    pub input: String,
+    pub output: String,
+}
+
+impl Sample {
+    pub fn name(&self) -> String {
+        Self::name_of(self.number)
+    }
+
+    fn name_of(number: usize) -> String {
+        format!("sample-{number}")
+    }
+}
+
+/// All that a paste says. A part of a page says less than the whole.
+#[derive(Debug, Default, PartialEq)]
+pub struct Statement {
+    pub judge: Judge,
+    pub id: Option<String>,
+    pub title: Option<String>,
+    pub url: Option<String>,
+    pub time_ms: Option<u64>,
+    pub memory_mb: Option<u64>,
+    pub tolerance: Option<f64>,
+    pub special: Vec<Special>,
+    /// Only a function-style problem has one.
+    pub signature: Option<Signature>,
+    pub samples: Vec<Sample>,
+    pub warnings: Vec<String>,
+}
+
+impl Statement {
+    fn new(judge: Judge) -> Self {
+        Self { judge, ..Self::default() }
+    }
+
+    /// The address of the problem `id`, which this describes.
+    fn url_for(&self, id: &str) -> Option<String> {
+        url::of(id).or(self.url.clone())
+    }
+
+    /// Warns of each sample that the page numbers but that could not be read.
+    fn warn_of_missing(&mut self, numbers: impl Iterator<Item = usize>) {
+        let read: BTreeSet<_> = self.samples.iter().map(|sample| sample.number).collect();
+        for &number in numbers.collect::<BTreeSet<_>>().difference(&read) {
+            let name = Sample::name_of(number);
+            self.warnings.push(format!("{name} is left out: its input or its output is missing"));
+        }
+    }
+}
+
+/// Reads a problem from HTML, Markdown, plain text or Competitive Companion's JSON.
+pub fn parse(text: &str) -> Result<Statement> {
+    let start = text.trim_start();
+    if start.is_empty() {
+        bail!("the paste is empty\nSelect all on a BOJ or Programmers problem's page, copy, and try again.");
+    }
+    if start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
+        return companion::parse(text);
+    }
+    // A sample in plain text may hold tags, and a Markdown note may hold a page's HTML.
+    let as_text = || read(&Page::from_text(text));
+    let as_html = || if text.contains("</") { read(&Page::from_html(text)) } else { Ok(None) };
+    // Windows puts a header in front of the clipboard's HTML.
+    let is_html = start.starts_with('<') || start.starts_with("Version:");
+    let readings: [&dyn Fn() -> _; 2] =
+        if is_html { [&as_html, &as_text] } else { [&as_text, &as_html] };
+    let mut first_error = None;
+    for reading in readings {
+        match reading() {
+            Ok(Some(statement)) => return Ok(statement),
+            Ok(None) => {}
+            Err(error) => first_error = first_error.or(Some(error)),
+        }
+    }
+    Err(first_error.unwrap_or(Error(
+        "found no problem's samples in the paste; is it a login page or a bot check?\n\
+         Expected a BOJ page (with 예제 입력 1) or a Programmers page (with 입출력 예).\n\
+         To save bare text as a case of your own, use `just add`."
+            .into(),
+    )))
+}
+
+fn read(page: &Page) -> Result<Option<Statement>> {
+    let Some(mut statement) = READERS.iter().find_map(|read| read(page).transpose()).transpose()?
+    else {
+        return Ok(None);
+    };
+    let mut numbers = BTreeSet::new();
+    if let Some(twin) = statement.samples.iter().find(|sample| !numbers.insert(sample.number)) {
+        bail!("the paste holds {} twice\nPaste one problem at a time.", twin.name());
+    }
+    statement.id = statement.id.or_else(|| linked_id(page, statement.judge));
+    Ok(Some(statement))
+}
+
+/// Notes often open with the problem's URL.
+fn linked_id(page: &Page, judge: Judge) -> Option<String> {
+    let opening = page.lines().filter(|line| !line.trim().is_empty()).take(3);
+    let words = opening.flat_map(|line| line.split([' ', '(', ')', '[', ']', '<', '>', '"']));
+    let (_, number) = words.filter_map(url::judge_and_number).find(|link| link.0 == judge)?;
+    Some(judge.id(number))
+}

@@ -1,0 +1,209 @@
+//! A Programmers problem: a table of calls, or samples for standard input.
+
+use super::page::{heading, Page};
+use super::samples::{self, Label};
+use super::signature::identifier;
+use super::table::{self, is_result, Table};
+use super::{calls, Judge, Sample, Statement};
+use crate::error::{bail, Result};
+use std::ops::Range;
+
+pub fn read(page: &Page) -> Result<Option<Statement>> {
+    let mut statement = Statement::new(Judge::Programmers);
+    // Only the whole page has these, and not the statement.
+    let number = page.attributes("data-lesson-id").find_map(|id| id.parse().ok());
+    statement.id = number.map(|number| Judge::Programmers.id(number));
+    statement.title = page.attributes("data-lesson-title").next().or_else(|| {
+        ["challenge-title", "algorithm-title"].iter().find_map(|class| page.text_of("class", class))
+    });
+
+    let headings: Vec<String> = page.lines().map(heading).collect();
+    let section = example_section(&headings);
+    let (inside, outside): (Vec<_>, Vec<_>) = table::find_all(page)
+        .into_iter()
+        .map(upright)
+        .filter(|table| {
+            table.header.iter().any(|cell| identifier(cell).is_some() || is_result(cell))
+        })
+        .partition(|table| section.as_ref().is_some_and(|section| section.contains(&table.at)));
+
+    if !inside.iter().any(names_result) {
+        read_stdin_samples(page, &headings, &mut statement)?;
+    }
+    if !statement.samples.is_empty() {
+        return Ok(Some(statement));
+    }
+    let table = merge(inside)
+        .or_else(|| read_inline_calls(page, section.clone()?))
+        .or_else(|| merge(outside.into_iter().filter(names_result).collect()));
+    match (table, section) {
+        (Some(table), _) => {
+            calls::read(&table, &mut statement)?;
+            warn_of_lost_quotes(page, &table, &mut statement);
+            warn_of_lost_spaces(page, &mut statement);
+            Ok(Some(statement))
+        }
+        (None, Some(_)) => bail!(
+            "found a heading for examples, but no table under it\n\
+             If the page has none, use `just new` and `just add`."
+        ),
+        (None, None) => Ok(None),
+    }
+}
+
+/// The blocks from a heading like 입출력 예 to the one that opens the explanations.
+fn example_section(headings: &[String]) -> Option<Range<usize>> {
+    let opens = |heading: &String| {
+        let words = [
+            "입출력예",
+            "입출력예제",
+            "입출력예시",
+            "입출력의예",
+            "입출력",
+            "예제입출력",
+            "예시입출력",
+        ];
+        words.contains(&heading.trim_end_matches(|c: char| c.is_ascii_digit()))
+    };
+    let start = headings.iter().position(opens)?;
+    Some(start..explanations(headings, start))
+}
+
+/// The first heading after `start` such as 입출력 예 설명, or the end of the page.
+fn explanations(headings: &[String], start: usize) -> usize {
+    let explains = |&at: &usize| {
+        let heading = headings[at].trim_end_matches(|c: char| c.is_ascii_digit());
+        let about_examples =
+            ["입출력", "예제", "예시"].iter().any(|word| heading.starts_with(word));
+        // The header of a table may read 예제, ..., 설명.
+        about_examples
+            && heading.ends_with("설명")
+            && !heading.contains(|c: char| c.is_ascii_alphabetic())
+    };
+    (start..headings.len()).find(explains).unwrap_or(headings.len())
+}
+
+fn names_result(table: &Table) -> bool {
+    table.header[1..].iter().any(|header| is_result(header) && identifier(header).is_some())
+}
+
+/// Turns a table with the header 매개변수 | 값, which has a row for each argument of one call.
+fn upright(table: Table) -> Table {
+    let is_sideways =
+        matches!(&table.header[..], [name, value] if value == "값" && !name.is_ascii());
+    if !is_sideways {
+        return table;
+    }
+    let (header, row) =
+        table.rows.into_iter().map(|row| (row[0].clone(), row[1..].join(" "))).unzip();
+    Table { at: table.at, header, rows: vec![row] }
+}
+
+/// The likeliest of the tables, with the rows of all that have its header.
+fn merge(mut tables: Vec<Table>) -> Option<Table> {
+    let best = tables.iter().position(names_result).unwrap_or(0);
+    let mut tables = tables.drain(best..);
+    let mut merged = tables.next()?;
+    for table in tables {
+        if table.header == merged.header {
+            merged.rows.extend(table.rows);
+        }
+    }
+    Some(merged)
+}
+
+/// Reads `입력 #1` and `출력 #1`; plain `입력` and `출력` under a heading for examples; or a lone
+/// `출력 예시`, which a problem without input has.
+fn read_stdin_samples(page: &Page, headings: &[String], statement: &mut Statement) -> Result<()> {
+    let opens = |heading: &String| {
+        ["예시", "예제"].contains(&heading.as_str()) || heading.starts_with("입출력")
+    };
+    let start = headings.iter().position(opens);
+    let end = start.map_or(headings.len(), |start| explanations(headings, start));
+    let is_sample = |label: &Label| {
+        let line = page.blocks[label.at].line();
+        // `입력: 5` is a call, and has the letters and digits of `입력 #5`.
+        let is_call = line
+            .split_once(':')
+            .is_some_and(|(_, value)| !value.trim_matches(['*', ' ']).is_empty());
+        let is_placed = label.number.is_some() && line.contains('#')
+            || start.is_some_and(|start| start < label.at);
+        is_placed && !is_call && !line.trim().contains(['\t', '|'])
+    };
+    let labels = (0..end).filter_map(|at| samples::label(at, &headings[at], ["입력", "출력"]));
+    let labels: Vec<Label> = labels.filter(is_sample).collect();
+    samples::read(page, &labels, end, statement)?;
+
+    let lone = headings.iter().position(|heading| heading == "출력예시");
+    let has_input = labels.len() > 1 || headings.iter().any(|heading| heading.starts_with("입력"));
+    if let Some(at) = lone.filter(|_| !has_input) {
+        samples::read_lone(page, at, statement);
+    }
+    Ok(())
+}
+
+/// Reads `입력: [...]` and `출력: ...`, where a value may go on over several lines.
+fn read_inline_calls(page: &Page, section: Range<usize>) -> Option<Table> {
+    let mut rows: Vec<Vec<String>> = Vec::new();
+    for block in &page.blocks[section.clone()] {
+        let line = block.line().trim_start_matches(['-', '*', ' ']).trim_end();
+        let (word, value) = line.split_once(':').unwrap_or_default();
+        match (word.trim(), rows.last_mut()) {
+            ("입력", _) => rows.push(vec![value.trim().to_owned()]),
+            ("출력", Some(row)) => row.push(value.trim().to_owned()),
+            (_, Some(row)) => {
+                let cell = row.last_mut()?;
+                if cell.ends_with([',', '[']) || line.starts_with(']') {
+                    cell.push_str(line);
+                }
+            }
+            (_, None) => {}
+        }
+    }
+    let header = vec!["입력".to_owned(), "출력".to_owned()];
+    (!rows.is_empty()).then_some(Table { at: section.start, header, rows })
+}
+
+/// Older pages draw their quotes with `<q>`, so in text the string "12" looks like a number.
+fn warn_of_lost_quotes(page: &Page, table: &Table, statement: &mut Statement) {
+    let has_quotes = table.rows.iter().flatten().any(|cell| cell.contains(['"', '“', '\'']));
+    for (header, cell) in table.header.iter().zip(&table.rows[0]) {
+        let phrase = format!("문자열 {header}");
+        let is_string = |line: &str| {
+            let mut rests = line.split(&phrase).skip(1);
+            rests.any(|rest| !rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_'))
+        };
+        if !has_quotes
+            && identifier(header).is_some()
+            && cell.parse::<i64>().is_ok()
+            && page.lines().any(is_string)
+        {
+            let name = Sample::name_of(1);
+            statement.warnings.push(format!(
+                "{name}: `{header}` has no quotes, yet the statement calls it a string"
+            ));
+        }
+    }
+}
+
+/// A browser copies a run of spaces in a cell as one space, in the HTML form too.
+fn warn_of_lost_spaces(page: &Page, statement: &mut Statement) {
+    let holds =
+        |sample: &Sample, text: &str| sample.input.contains(text) || sample.output.contains(text);
+    let any_holds = |text: &&str| statement.samples.iter().any(|sample| holds(sample, text));
+    let speaks_of_runs = |line: &str| {
+        line.contains("공백")
+            && ["연속", "개 이상의", "개 이상으로", "하나 이상"]
+                .iter()
+                .any(|word| line.contains(word))
+    };
+    let spaces_matter = ["\" ", " \""].iter().any(any_holds) || page.lines().any(speaks_of_runs);
+    let spaced: Vec<_> =
+        statement.samples.iter().filter(|sample| holds(sample, " ")).map(Sample::name).collect();
+    if spaces_matter && !any_holds(&"  ") && !spaced.is_empty() {
+        let names = spaced.join(", ");
+        statement.warnings.push(format!(
+            "{names}: a browser shows and copies several spaces as one; check the strings"
+        ));
+    }
+}

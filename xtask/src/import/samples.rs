@@ -1,0 +1,176 @@
+//! Samples that stand under headings, such as `예제 입력 1` and `예제 출력 1`.
+//!
+//! In HTML and in fenced Markdown a sample has a clear end. In plain text it has none, and the
+//! explanation that follows it has no heading: see [`drop_explanation`].
+
+use super::page::{Block, Page};
+use super::{Sample, Statement};
+use crate::error::{bail, Result};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Side {
+    Input,
+    Output,
+}
+
+/// The heading of one half of a sample.
+#[derive(Clone, Copy)]
+pub struct Label {
+    /// Its index among the page's blocks.
+    pub at: usize,
+    pub side: Side,
+    pub number: Option<usize>,
+}
+
+/// Splits a [`heading`](super::page::heading) such as `예제입력2`, given the words for each side.
+pub fn label(at: usize, heading: &str, [input, output]: [&str; 2]) -> Option<Label> {
+    let (side, digits) = match heading.strip_prefix(input) {
+        Some(digits) => (Side::Input, digits),
+        None => (Side::Output, heading.strip_prefix(output)?),
+    };
+    let number = if digits.is_empty() { None } else { Some(digits.parse::<u16>().ok()?.into()) };
+    Some(Label { at, side, number })
+}
+
+/// Adds a sample for each input label that its output label follows. The last ends at block `end`.
+pub fn read(page: &Page, labels: &[Label], end: usize, statement: &mut Statement) -> Result<()> {
+    let body = |index: usize| {
+        &page.blocks[labels[index].at + 1..labels.get(index + 1).map_or(end, |next| next.at)]
+    };
+    let is_pair = |index: &usize| {
+        let (input, output) = (labels[*index], labels[index + 1]);
+        input.side == Side::Input && output.side == Side::Output && input.number == output.number
+    };
+    let pairs: Vec<usize> = (0..labels.len().saturating_sub(1)).filter(is_pair).collect();
+
+    // Blank lines that every sample has are the layout's, not the samples'.
+    let starts_blank = |index| body(index).first().is_some_and(Block::is_blank);
+    let ends_blank = |index| body(index).last().is_some_and(Block::is_blank);
+    let layout = Layout {
+        blank_before: pairs.iter().all(|&i| starts_blank(i) && starts_blank(i + 1)),
+        blank_after: pairs.iter().all(|&i| ends_blank(i)),
+    };
+
+    for (order, &index) in pairs.iter().enumerate() {
+        let number = labels[index].number.unwrap_or(order + 1);
+        let halves = [index, index + 1].map(|half| Body::read(page, body(half), layout));
+        let [Some(input), Some(output)] = halves else {
+            bail!("cannot tell where sample {number} starts and ends\nCopy the judge's own page.");
+        };
+        add(number, input.text, output, statement);
+    }
+    let numbers = labels.iter().filter_map(|label| label.number);
+    statement.warn_of_missing(numbers);
+    Ok(())
+}
+
+/// Adds the sample of a problem without input, whose output stands under the heading at `at`.
+pub fn read_lone(page: &Page, at: usize, statement: &mut Statement) {
+    let layout = Layout { blank_before: true, blank_after: false };
+    if let Some(output) = Body::read(page, &page.blocks[at + 1..], layout) {
+        add(1, String::new(), output, statement);
+    }
+}
+
+fn add(number: usize, input: String, output: Body, statement: &mut Statement) {
+    let mut sample = Sample { number, input, output: output.text };
+    if !output.exact {
+        statement.warnings.extend(drop_explanation(&mut sample));
+    }
+    statement.samples.push(sample);
+}
+
+#[derive(Clone, Copy)]
+struct Layout {
+    blank_before: bool,
+    blank_after: bool,
+}
+
+struct Body {
+    text: String,
+    /// Whether markup showed where it ends.
+    exact: bool,
+}
+
+impl Body {
+    fn read(page: &Page, blocks: &[Block], layout: Layout) -> Option<Self> {
+        let is_fence = |block: &Block| block.line().trim_start().starts_with("```");
+        let blank = blocks.iter().take_while(|block| block.is_blank()).count();
+        let (mut lines, exact) = match &blocks[blank..] {
+            [Block::Pre { text, .. }, ..] => return Some(Self { text: text.clone(), exact: true }),
+            // Outside a `<pre>`, HTML does not keep a sample's spaces and line breaks.
+            _ if page.is_html() => return None,
+            [first, rest @ ..] if is_fence(first) => {
+                (&rest[..rest.iter().position(is_fence)?], true)
+            }
+            _ if layout.blank_before => (&blocks[blank..], false),
+            _ => (blocks, false),
+        };
+        if !exact {
+            // A fence here closes one that holds the whole note.
+            lines = &lines[..lines.iter().position(is_fence).unwrap_or(lines.len())];
+            while layout.blank_after && lines.last().is_some_and(Block::is_blank) {
+                lines = &lines[..lines.len() - 1];
+            }
+        }
+        Some(Self { text: lines.iter().flat_map(|block| [block.line(), "\n"]).collect(), exact })
+    }
+}
+
+/// Cuts a Korean sentence, and what follows it, off an output whose data has no Korean.
+/// Any other sign of prose is left in. Returns a warning in both cases.
+fn drop_explanation(sample: &mut Sample) -> Option<String> {
+    let name = sample.name();
+    let mut lines: Vec<&str> = sample.output.lines().collect();
+    // A browser leaves a blank line after a paragraph, and none after a sample.
+    let ends_as_paragraph = lines.last().is_some_and(|line| line.is_empty());
+
+    let first_korean = lines.iter().position(|line| has_hangul(line));
+    let prose =
+        first_korean.filter(|&at| at > 0 && is_sentence(lines[at]) && !has_hangul(&sample.input));
+    let dropped = prose.map(|at| lines[at]);
+    lines.truncate(prose.unwrap_or(lines.len()));
+    while lines.pop_if(|line| line.trim_ascii().is_empty()).is_some() {}
+
+    let first_word = lines.first().and_then(|line| line.split(' ').next());
+    let stands_out = |line: &&&str| is_wordy(line) && line.split(' ').next() != first_word;
+    let doubtful = lines.iter().skip(1).find(stands_out).or(match &lines[..] {
+        [only] if !is_wordy(only) => None,
+        _ => lines.last().filter(|_| ends_as_paragraph && dropped.is_none()),
+    });
+    let warning = match (doubtful, dropped) {
+        (Some(line), _) => Some(format!(
+            "{name}: an explanation may have run into the expected output, at \"{}\"; check {name}.out",
+            excerpt(line)
+        )),
+        (None, Some(line)) => {
+            Some(format!("{name}: left out the explanation that starts \"{}\"", excerpt(line)))
+        }
+        (None, None) => None,
+    };
+    sample.output = lines.iter().flat_map(|line| [line, "\n"]).collect();
+    warning
+}
+
+fn has_hangul(text: &str) -> bool {
+    text.contains(|c| ('가'..='힣').contains(&c))
+}
+
+fn is_sentence(line: &str) -> bool {
+    line.contains(' ') && (line.contains("다.") || line.trim_end().ends_with(['다', ':']))
+}
+
+/// Whether a line looks more like prose, a formula or a table than like a program's output.
+fn is_wordy(line: &str) -> bool {
+    let words = line.split(' ').filter(|word| word.len() > 1 && word.contains(char::is_lowercase));
+    let formula = [" = ", " -> ", "\t"].iter().any(|sign| line.contains(sign));
+    !line.is_ascii() || formula || words.count() >= 4
+}
+
+/// The start of some text, short enough for a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,180 @@
+//! Turns a statement into files, and loses nothing that is the user's.
+
+use super::{encoding, template, Judge, Sample, Statement};
+use crate::error::{bail, Result};
+use crate::workspace::{files, toml, Case, Lock, ProblemId, Settings, Workspace};
+use std::path::{Path, PathBuf};
+
+const MAX_SAMPLES: usize = 1000;
+
+/// What became of a sample or a solution.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fate {
+    Created,
+    Unchanged,
+    Replaced,
+    /// The stored one differs from the page's, and stays.
+    Kept,
+}
+
+pub struct Stored {
+    pub id: ProblemId,
+    pub solution: Fate,
+    pub samples: Vec<(String, Fate)>,
+    /// The page's settings that `problem.toml` disagrees with, as TOML lines.
+    pub overruled: Vec<String>,
+}
+
+/// The files to write. All is checked before the first is written.
+type Plan = Vec<(PathBuf, String)>;
+
+/// The id to store under, if the page or the user gave one.
+pub fn choose_id(statement: &Statement, given: Option<ProblemId>) -> Result<Option<ProblemId>> {
+    let on_judge = |id: ProblemId| match statement.judge {
+        Judge::Programmers => id.on_programmers().unwrap_or(id),
+        _ => id,
+    };
+    match (&statement.id, given.map(on_judge)) {
+        (Some(found), Some(given)) if found != given.as_str() => bail!(
+            "this is the page of problem {found}, not of {given}\nCopy the right page, or leave the id out."
+        ),
+        (Some(found), _) => found.parse().map(Some),
+        (None, given) => Ok(given),
+    }
+}
+
+/// Adds what is missing. Only with `force` does it replace anything, and then only samples.
+pub fn store(
+    workspace: &Workspace,
+    id: ProblemId,
+    statement: &Statement,
+    force: bool,
+) -> Result<Stored> {
+    if statement.samples.len() > MAX_SAMPLES {
+        bail!(
+            "found {} samples, and the limit is {MAX_SAMPLES}\nIs this a problem's page?",
+            statement.samples.len()
+        );
+    }
+    let _lock = workspace.lock(Lock::Storing)?;
+    let mut plan = Plan::new();
+    let folder = workspace.cases_folder(&id);
+    let is_json = statement.signature.is_some();
+    let samples = statement.samples.iter();
+    let samples = samples
+        .map(|sample| (sample.name(), plan_sample(&folder, sample, is_json, force, &mut plan)))
+        .collect();
+    let overruled = plan_settings(workspace, &id, statement, &mut plan)?;
+    let solution = plan_solution(workspace, &id, statement, &mut plan)?;
+    carry_out(&plan)?;
+    Ok(Stored { id, solution, samples, overruled })
+}
+
+fn plan_sample(
+    folder: &Path,
+    sample: &Sample,
+    is_json: bool,
+    force: bool,
+    plan: &mut Plan,
+) -> Fate {
+    let Case { input, expected, .. } = Case::named(folder, &sample.name());
+    let output = expected.unwrap_or_else(|| input.with_extension("out"));
+    let halves = [(input, sample.input.clone()), (output, sample.output.clone())];
+    let differs = halves.iter().any(|(path, text)| path.exists() && !holds(path, text, is_json));
+    if differs && !force {
+        return Fate::Kept;
+    }
+    let planned = plan.len();
+    // The input comes last, because it is what makes the case visible.
+    plan.extend(halves.into_iter().rev().filter(|(path, _)| differs || !path.exists()));
+    match plan.len() - planned {
+        0 => Fate::Unchanged,
+        _ if differs => Fate::Replaced,
+        _ => Fate::Created,
+    }
+}
+
+/// Whether the file says the same as `text`, whatever an editor or another form of the page did.
+fn holds(path: &Path, text: &str, is_json: bool) -> bool {
+    let Ok(stored) = files::read_text(path) else { return false };
+    let values = |text: &str| {
+        text.lines().map(|line| line.parse().ok()).collect::<Option<Vec<json::Value>>>()
+    };
+    stored.trim_end_matches('\n') == text.trim_end_matches('\n')
+        || is_json && values(&stored) == values(text)
+}
+
+/// Appends the keys that the file lacks, so that its comments and values stay.
+fn plan_settings(
+    workspace: &Workspace,
+    id: &ProblemId,
+    statement: &Statement,
+    plan: &mut Plan,
+) -> Result<Vec<String>> {
+    let path = workspace.settings_path(id);
+    let stored = workspace.settings(id)?;
+    let found = Settings {
+        title: statement.title.clone(),
+        url: statement.url_for(id.as_str()),
+        time_ms: statement.time_ms,
+        memory_mb: statement.memory_mb,
+        tolerance: statement.tolerance,
+        ..Settings::default()
+    };
+    let (mut added, mut overruled) = (String::new(), Vec::new());
+    for ((key, found), (_, ours)) in entries(&found).into_iter().zip(entries(&stored)) {
+        let Some(value) = found.filter(|value| Some(value) != ours.as_ref()) else { continue };
+        // To go back to exact comparison, users delete this key.
+        let was_deleted = key == "tolerance" && stored.title.is_some();
+        match ours {
+            None if !was_deleted => added += &format!("{key} = {value}\n"),
+            _ if key == "url" => {}
+            _ => overruled.push(format!("{key} = {value}")),
+        }
+    }
+    if !added.is_empty() {
+        Settings::parse(&added, "the page's settings")?;
+        let text = if path.exists() { files::read_text(&path)? } else { String::new() };
+        plan.push((path, encoding::with_final_newline(&text) + &added));
+    }
+    Ok(overruled)
+}
+
+fn entries(settings: &Settings) -> [(&'static str, Option<String>); 5] {
+    [
+        ("title", settings.title.as_deref().map(toml::quote)),
+        ("url", settings.url.as_deref().map(toml::quote)),
+        ("time_ms", settings.time_ms.map(|limit| limit.to_string())),
+        ("memory_mb", settings.memory_mb.map(|limit| limit.to_string())),
+        ("tolerance", settings.tolerance.map(|error| format!("{error:e}"))),
+    ]
+}
+
+fn plan_solution(
+    workspace: &Workspace,
+    id: &ProblemId,
+    statement: &Statement,
+    plan: &mut Plan,
+) -> Result<Fate> {
+    let path = workspace.solution_path(id);
+    if path.symlink_metadata().is_ok() {
+        return Ok(Fate::Unchanged);
+    }
+    let template =
+        workspace.root.join("problems").join("templates").join(template::name(statement));
+    if !template.is_file() {
+        bail!(
+            "the template {} is missing\nGet it back with `git restore`.",
+            workspace.show(&template)
+        );
+    }
+    plan.push((path, template::fill(&files::read_text(&template)?, id.as_str(), statement)));
+    Ok(Fate::Created)
+}
+
+/// If one file cannot be written, those created before it are removed again.
+fn carry_out(plan: &Plan) -> Result<()> {
+    let new: Vec<_> = plan.iter().map(|(path, _)| path).filter(|path| !path.exists()).collect();
+    let written = plan.iter().try_for_each(|(path, text)| files::write(path, text.as_bytes()));
+    written.inspect_err(|_| new.iter().for_each(|path| drop(std::fs::remove_file(path))))
+}

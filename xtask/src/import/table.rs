@@ -1,0 +1,163 @@
+//! The table reader: cells between tabs (which is also how HTML is laid out), between Markdown's
+//! bars, or between spaces where a blog or an editor has lost the tabs.
+
+use super::page::{heading, Page};
+
+pub struct Table {
+    /// The index of the header among the page's blocks.
+    pub at: usize,
+    pub header: Vec<String>,
+    /// Each may have any number of cells.
+    pub rows: Vec<Vec<String>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Separator {
+    Tab,
+    Bar,
+    Space,
+}
+
+/// Whether a column with this header holds what the function returns.
+pub fn is_result(header: &str) -> bool {
+    let names = ["result", "return", "answer", "output", "결과", "출력", "리턴", "반환값", "정답"];
+    names.contains(&heading(header).as_str())
+}
+
+/// Every table of the page that has a header and at least one row.
+pub fn find_all(page: &Page) -> Vec<Table> {
+    let lines: Vec<&str> = page.lines().collect();
+    let (mut tables, mut next) = (Vec::new(), 0);
+    while next < lines.len() {
+        let at = next;
+        next += 1;
+        let Some((separator, header)) = read_header(lines[at], page.is_html()) else { continue };
+        let mut rows = Vec::new();
+        while let Some(&first) = lines.get(next) {
+            let mut line = first.to_owned();
+            let mut end = next + 1;
+            if !page.is_html() && separator != Separator::Space {
+                end += join_broken_row(&mut line, &lines[end..]);
+            }
+            match separator.split(&line) {
+                // In text, only its header shows that another table starts.
+                Some(cells) if cells == header => break,
+                Some(cells) if separator == Separator::Space && !is_data(&cells, &header) => break,
+                Some(cells) if is_rule(&cells) => {}
+                Some(cells) => rows.push(cells),
+                // Some editors put a blank line after every row.
+                None if !page.is_html() && line.trim().is_empty() => {}
+                // A row that was cut off after its first cell.
+                None if line.is_ascii() && line.starts_with(starts_value) => rows.push(vec![line]),
+                None => break,
+            }
+            next = end;
+        }
+        if !rows.is_empty() {
+            tables.push(Table { at, header, rows });
+        }
+    }
+    tables
+}
+
+fn read_header(line: &str, is_html: bool) -> Option<(Separator, Vec<String>)> {
+    let separators = [Separator::Bar, Separator::Tab, Separator::Space];
+    let separators = if is_html { &separators[1..2] } else { &separators[..] };
+    separators.iter().find_map(|&separator| {
+        let cells = separator.split(line)?;
+        // A caption may fill one cell of a row, and almost any line has spaces.
+        let plausible = cells.iter().filter(|cell| !cell.is_empty()).count() >= 2
+            && !is_rule(&cells)
+            && (separator != Separator::Space || is_spaced_header(&cells));
+        plausible.then_some((separator, cells))
+    })
+}
+
+fn is_spaced_header(cells: &[String]) -> bool {
+    let is_name = |cell: &String| cell.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    cells.iter().all(is_name) && cells.last().is_some_and(|last| is_result(last))
+}
+
+/// Whether words between spaces are a row, if perhaps a damaged one, and not the next sentence.
+fn is_data(cells: &[String], header: &[String]) -> bool {
+    cells[0].starts_with(starts_value) || cells.len() == header.len() && cells.concat().is_ascii()
+}
+
+fn starts_value(c: char) -> bool {
+    c.is_ascii_digit() || "[\"“".contains(c)
+}
+
+/// Markdown's `|---|:-:|`.
+fn is_rule(cells: &[String]) -> bool {
+    cells.iter().all(|cell| {
+        cell.trim_matches(':').starts_with('-') && cell.trim_matches([':', '-']).is_empty()
+    })
+}
+
+/// A `<br>` in an array breaks the copied row. Joins the pieces, and returns how many it took.
+fn join_broken_row(line: &mut String, below: &[&str]) -> usize {
+    let continues = |line: &str| line.trim_end_matches(' ').ends_with([',', '[']);
+    let mut taken = 0;
+    for piece in below {
+        if piece.trim().is_empty()
+            || !continues(line) && !piece.trim_start().starts_with([']', ','])
+        {
+            break;
+        }
+        line.push_str(piece);
+        taken += 1;
+    }
+    taken
+}
+
+impl Separator {
+    /// The cells of a line that is a row.
+    fn split(self, line: &str) -> Option<Vec<String>> {
+        let cells: Vec<String> = match self {
+            Self::Tab => line.split('\t').map(str::to_owned).collect(),
+            Self::Bar => split_markdown(line),
+            Self::Space => split_at_spaces(line),
+        };
+        let invisible = |c: char| c.is_whitespace() || c == '\u{200b}' || c == '\u{feff}';
+        let cells: Vec<_> =
+            cells.iter().map(|cell| cell.trim_matches(invisible).to_owned()).collect();
+        (cells.len() >= 2 && cells.iter().any(|cell| !cell.is_empty())).then_some(cells)
+    }
+}
+
+fn split_markdown(line: &str) -> Vec<String> {
+    let line = line.trim().replace("<br>", " ").replace("<br/>", " ").replace("<br />", " ");
+    let line = line.strip_prefix('|').unwrap_or(&line);
+    let (mut cells, mut cell) = (Vec::new(), String::new());
+    let mut chars = line.chars().peekable();
+    while let Some(c) = chars.next() {
+        match c {
+            '|' => cells.push(std::mem::take(&mut cell)),
+            '\\' => {
+                cell.push(chars.next_if(|next| "[]|*_#<>~`().-+!".contains(*next)).unwrap_or(c))
+            }
+            _ => cell.push(c),
+        }
+    }
+    cells.extend((!cell.is_empty()).then_some(cell));
+    let unwrap = |cell: String, mark: &str| {
+        let inner = cell.trim().strip_prefix(mark).and_then(|rest| rest.strip_suffix(mark));
+        inner.map_or(cell.clone(), str::to_owned)
+    };
+    cells.into_iter().map(|cell| ["**", "`"].into_iter().fold(cell, unwrap)).collect()
+}
+
+/// Splits at the spaces that are outside brackets and quotes.
+fn split_at_spaces(line: &str) -> Vec<String> {
+    let (mut depth, mut quoted) = (0, false);
+    let cells = line.split(|c: char| {
+        match c {
+            '"' | '“' | '”' => quoted = !quoted,
+            '[' if !quoted => depth += 1,
+            ']' if !quoted => depth -= 1,
+            _ => {}
+        }
+        c.is_whitespace() && depth <= 0 && !quoted
+    });
+    cells.filter(|cell| !cell.is_empty()).map(str::to_owned).collect()
+}

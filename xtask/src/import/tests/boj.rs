@@ -1,0 +1,141 @@
+use super::{error, samples};
+use crate::import::{parse, tolerance, Special};
+
+const LIMITS: &str =
+    "시간 제한\t메모리 제한\t제출\n0.25 초 (추가 시간 없음)\t64 MB (하단 참고)\t12\n문제\n";
+
+/// The sample and the warnings of a copied page with `output` under its one output heading.
+fn read_output(output: &str) -> (String, String) {
+    let page = format!("예제 입력 1 복사\n1\n예제 출력 1 복사\n{output}출처\n어느 대회\n");
+    let statement = parse(&page).unwrap();
+    (statement.samples[0].output.clone(), statement.warnings.concat())
+}
+
+#[test]
+fn the_title_line_is_read_with_and_without_the_style_sheet() {
+    for (head, title, special) in [
+        (
+            "90001번 - 사탕 - 2 성공스페셜 저지다국어\n 한국어  \n영어 원문\n",
+            "사탕 - 2",
+            &[Special::Checker][..],
+        ),
+        (
+            " 90001번\n제출\n질문 게시판\n사탕 부분 성공인터랙티브\n \n한국어\n",
+            "사탕",
+            &[Special::Interactive],
+        ),
+        ("90001번\n사탕 점수\n\n", "사탕 점수", &[]),
+        ("90001번\n사탕 점수 성공\n", "사탕 점수", &[]),
+        ("90001번\n대성공\n", "대성공", &[]),
+    ] {
+        let statement = parse(&format!("{head}{LIMITS}출처\n")).unwrap();
+        assert_eq!(
+            (statement.id.as_deref(), statement.title.as_deref()),
+            (Some("90001"), Some(title))
+        );
+        assert_eq!((statement.time_ms, statement.memory_mb), (Some(250), Some(64)));
+        assert_eq!(statement.special, special);
+    }
+}
+
+#[test]
+fn entities_and_tags_in_a_sample_become_their_characters() {
+    let statement = parse(
+        "<script>a = '<pre id=\"sample-input-1\">no</pre>'</script><!-- <pre> -->\
+         <PRE title='a>b' id=sample-input-1>\n&lt;a&gt;&nbsp;&#39;&#x41;&amp;lt; & b < c</PRE>\
+         <pre id=\"sample-output-1\">1<span class=\"space-highlight\"> </span>2<br>3</pre>",
+    )
+    .unwrap();
+    assert_eq!(samples(&statement), [("\n<a> 'A&lt; & b < c", "1 2\n3")]);
+}
+
+#[test]
+fn a_sample_that_is_html_stays_text() {
+    let statement = parse("<문제>\n예제 입력 1\n<p>a</p>\n예제 출력 1\n<pre>a</pre>\n").unwrap();
+    assert_eq!(samples(&statement), [("<p>a</p>\n", "<pre>a</pre>\n")]);
+}
+
+#[test]
+fn prose_that_mentions_a_sample_is_not_one() {
+    let statement = parse(
+        "See Sample Input 1 for this.\nSample Input 1\nprose\nSample Output 1\nprose\n예제 입력 1\n산문\n\
+         예제 입력 1 복사\n1\n예제 출력 1 복사\n2\n힌트\n예제 입력 1\n예제 출력 1을 보라.\n",
+    )
+    .unwrap();
+    assert_eq!(samples(&statement), [("1\n", "2\n")]);
+    assert!(statement.warnings.is_empty());
+}
+
+#[test]
+fn a_korean_explanation_is_dropped_and_named() {
+    let (output, warning) = read_output("3\n1 2\n두 수를 더하면 3이다.\n\n1 + 2\n\n");
+    assert_eq!(output, "3\n1 2\n");
+    assert!(warning.starts_with("sample-1: left out"), "{warning}");
+}
+
+#[test]
+fn what_may_be_an_explanation_is_kept_and_named() {
+    for output in
+        ["3\nOne plus two.\n\n", "3\n1 + 2 = 3\n", "맞습니다.\n틀린 답은 없다.\n", "3\n4\n\n"]
+    {
+        let (kept, warning) = read_output(output);
+        assert_eq!(kept.trim_end(), output.trim_end());
+        assert!(warning.contains("check sample-1.out"), "{output}");
+    }
+}
+
+#[test]
+fn plain_outputs_raise_no_warning() {
+    for output in
+        ["", "맞습니다.\n", "Case 1: it is not so\n\nCase 2: it is not so\n", "Source\nNote\n"]
+    {
+        assert_eq!(read_output(output), (output.to_owned(), String::new()));
+    }
+}
+
+#[test]
+fn half_a_sample_is_left_out_and_named() {
+    for page in [
+        "예제 입력 2\n1\n예제 출력 2\n2\n예제 입력 3\n4\n",
+        "<pre id=sample-input-2>1\n</pre><pre id=sample-output-2>2\n</pre>\
+         <pre id=sample-input-3>4</pre><pre id=sample-output-3>12",
+    ] {
+        let statement = parse(page).unwrap();
+        assert_eq!((statement.samples[0].number, samples(&statement)), (2, vec![("1\n", "2\n")]));
+        assert!(statement.warnings[0].starts_with("sample-3 is left out"));
+    }
+}
+
+#[test]
+fn what_cannot_be_read_exactly_is_refused() {
+    assert!(error(&format!("90001번 - 사탕\n{LIMITS}")).contains("cut off"));
+    assert!(error(&"예제 입력 1\n1\n예제 출력 1\n2\n".repeat(2)).contains("one problem at a time"));
+    assert!(error("<p>예제 입력 1</p><p>1\n2</p><p>예제 출력 1</p><p>3</p>").contains("sample 1"));
+    assert!(error("예제 입력 1\n```\n1\n예제 출력 1\n2\n").contains("sample 1"));
+}
+
+#[test]
+fn a_tolerance_is_found_however_it_is_written() {
+    for (line, expected) in [
+        ("절대/상대 오차는 10^-9까지 허용한다.", Some(1e-9)),
+        ("오차가 10-6 이하이면 정답이다.", Some(1e-6)),
+        ("an absolute error of at most $10^{ -4 }$", Some(1e-4)),
+        ("정답과의 차이가 0.001 이하", Some(1e-3)),
+        ("오차 10⁻¹² 이내", Some(1e-12)),
+        ("within 1E-7 of it", Some(1e-7)),
+        ("오차는 110-3이나 0.0015가 아니다", None),
+        ("확률은 10^-9 이상이다.", None),
+    ] {
+        assert_eq!(tolerance::find([line].into_iter()), expected, "{line}");
+    }
+}
+
+#[test]
+fn only_a_special_judge_has_a_tolerance() {
+    let tolerance = |labels| {
+        parse(&format!("90001번 - 평균 {labels}\n{LIMITS}오차는 10-2까지 허용한다.\n출처\n"))
+            .unwrap()
+            .tolerance
+    };
+    assert_eq!((tolerance("스페셜 저지"), tolerance("성공")), (Some(0.01), None));
+}

@@ -16,6 +16,8 @@ pub fn open(path: &Path) -> Result<File> {
 
 /// For scratch files. The user's go through [`write`].
 pub fn create(path: &Path) -> Result<File> {
+    // ext4 writes a truncated file to disk when it is closed, which takes longer than a small run.
+    let _ = fs::remove_file(path);
     File::create(path).context(format_args!("cannot write {}", path.display()))
 }
 

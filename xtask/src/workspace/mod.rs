@@ -143,7 +143,7 @@ impl Workspace {
     pub fn lock(&self, lock: Lock) -> Result<File> {
         let path = self.target_folder().join("locks").join(format!("{lock:?}"));
         files::create_parent(&path)?;
-        let file = files::create(&path)?;
+        let file = File::create(&path).context(format!("cannot write {}", path.display()))?;
         file.lock().context(format!("cannot lock {}", path.display()))?;
         Ok(file)
     }

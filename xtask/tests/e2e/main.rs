@@ -3,3 +3,4 @@
 mod import;
 mod listen;
 mod sandbox;
+mod stress;

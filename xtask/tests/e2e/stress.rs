@@ -1,0 +1,172 @@
+//! `just stress`.
+
+use crate::sandbox::{Run, Sandbox};
+
+/// A workspace with one problem, 1: print the greatest of n numbers.
+struct Maximum(Sandbox);
+
+const RIGHT: &str = "out.line(a.iter().max().unwrap())";
+const GENERATOR: &str =
+    "let n = draw.size(1..=20); out.line(n); out.words(draw.vec(n, || draw.int(0..=1000)));";
+
+impl Maximum {
+    fn new() -> Self {
+        let problem = Self(Sandbox::with(&["fastio", "stress"]));
+        problem.solve(RIGHT).stress_file(GENERATOR, RIGHT);
+        problem
+    }
+
+    fn reading(body: &str) -> String {
+        format!("let n = input.read(); let a: Vec<i64> = input.vec(n); {body};")
+    }
+
+    fn solve(&self, body: &str) -> &Self {
+        let start = "#![allow(unused)] fn main() { let (mut input, mut out) = fastio::stdio();";
+        self.0.solution("1", &format!("{start} {} }}", Self::reading(body)));
+        self
+    }
+
+    fn stress_file(&self, generator: &str, brute_force: &str) -> &Self {
+        let source = format!(
+            "#![allow(unused)] use fastio::*;
+            fn generate(draw: &stress::Draw, out: &mut Writer) {{ {generator} }}
+            fn brute_force(input: &mut Scanner, out: &mut Writer) {{ {} }}
+            fn main() {{ stress::stdio(generate, brute_force) }}",
+            Self::reading(brute_force)
+        );
+        self.0.write("problems/examples/1_stress.rs", source);
+        self
+    }
+
+    /// Ends by itself as soon as a finding is shrunk, or the stress file fails.
+    fn hunt(&self) -> Run {
+        self.0.run(&["stress", "1", "--seed", "7", "--seconds", "60"])
+    }
+
+    fn glance(&self) -> Run {
+        self.0.run(&["stress", "--seconds", "0.5"])
+    }
+
+    fn saved(&self, file: &str) -> String {
+        self.0.read(&format!("testcases/1/{file}"))
+    }
+}
+
+#[test]
+fn a_finding_is_shrunk_saved_once_and_repeated_by_its_seed() {
+    let problem = Maximum::new();
+    problem.glance().exits(0).says("--seed").says("No counter-example");
+    assert!(!problem.0.exists("testcases/1"));
+
+    let first = problem.solve("out.line(a.iter().take(2).max().unwrap())").hunt();
+    first.exits(1).says("WA stress-1").says("input │ 3 │ 0 0 1");
+    assert_eq!(
+        [problem.saved("stress-1.in"), problem.saved("stress-1.out")],
+        ["3\n0 0 1\n", "1\n"]
+    );
+    let found = &first.stdout[first.stdout.find("Input").unwrap()..];
+    problem.hunt().exits(1).says(found.split_once(", after").unwrap().0).never_says("stress-2");
+
+    problem.0.run(&["test", "1"]).exits(1);
+    problem.solve(RIGHT).0.run(&["test", "1"]).exits(0);
+}
+
+#[test]
+fn crashes_and_timeouts_are_found_without_a_brute_force() {
+    let problem = Maximum::new();
+    let up_to_three = GENERATOR.replace("..=20", "..=3");
+    problem.stress_file(&up_to_three, "todo!()").glance().exits(0).says("no answer was checked");
+
+    problem.solve("assert!(n < 3, \"too many\")").hunt().exits(1).says("too many");
+    assert_eq!(problem.saved("stress-1.in"), "3\n0 0 0\n");
+    assert!(!problem.0.exists("testcases/1/stress-1.out"));
+
+    problem.0.settings("1", "time_ms = 100");
+    problem.solve("while n > 1 {}").hunt().exits(1).says("TLE stress-2").says("100 ms");
+    assert_eq!(problem.saved("stress-2.in"), "2\n0 0\n");
+
+    let partial = format!("if n > 1 {{ stress::no_answer() }} {RIGHT}");
+    problem.0.settings("1", "");
+    problem.solve(RIGHT).stress_file(&GENERATOR.replace("size", "int"), &partial);
+    problem.glance().exits(0).says("no answer");
+}
+
+#[test]
+fn tolerance_and_checkers_decide() {
+    let problem = Maximum::new();
+    problem.solve("writeln!(out, \"{}.0001\", a.iter().max().unwrap())").hunt().exits(1);
+    problem.0.settings("1", "tolerance = 1e-3");
+    problem.glance().exits(0);
+
+    problem.0.settings("1", "");
+    let checker =
+        |body| problem.0.write("problems/examples/1_checker.rs", format!("fn main() {{ {body} }}"));
+    checker("");
+    problem.glance().exits(0);
+    checker("panic!(\"oops\")");
+    problem.hunt().exits(2).says("checker error");
+}
+
+#[test]
+fn an_interactor_gets_the_generated_input() {
+    let problem = Maximum::new();
+    let interactor = r#"fn main() {
+        let secret = std::fs::read_to_string(std::env::args().nth(1).unwrap()).unwrap();
+        print!("{secret}");
+        let reply = std::io::stdin().lines().next().unwrap().unwrap();
+        std::process::exit(i32::from(!secret.split_whitespace().skip(1).any(|x| x == reply)));
+    }"#;
+    problem.0.write("problems/examples/1_interactor.rs", interactor);
+    problem.stress_file(GENERATOR, "todo!()").glance().exits(0).says("No counter-example");
+    problem.solve("out.line(a[0] % 9)").hunt().exits(1).says("dialogue");
+    assert_eq!(problem.saved("stress-1.in"), "1\n9\n");
+}
+
+#[test]
+fn a_broken_stress_file_is_never_the_solutions_fault() {
+    let problem = Maximum::new();
+    for (generator, brute_force, message) in [
+        ("draw.int(5..5);", RIGHT, "the generator exited"),
+        ("println!(\"hello\");", RIGHT, "the generator printed \"hello\""),
+        ("draw.require(false);", RIGHT, "the generator rejected every input"),
+        ("loop { std::thread::park() }", RIGHT, "the generator took over 5 s"),
+        ("oops", RIGHT, "1_stress.rs does not compile"),
+        (GENERATOR, "a[n]", "index out of bounds"),
+        (GENERATOR, "print!(\"7\")", "the brute force printed \"7\""),
+        (GENERATOR, "std::process::exit(0)", "the brute force exited with code 0"),
+    ] {
+        problem.stress_file(generator, brute_force).hunt().exits(2).says(message);
+    }
+    problem.0.case("1", "sample-1", "2\n1 5\n", "5\n");
+    let run = problem.stress_file(GENERATOR, "out.line(a[0])").hunt();
+    run.exits(2).says("the brute force fails sample-1");
+    assert!(!problem.0.exists("testcases/1/stress-1.in"));
+
+    problem.0.run(&["stress", "--seconds", "-1"]).exits(2).says("above 0");
+}
+
+#[test]
+fn the_first_run_makes_a_file_that_compiles_but_does_not_pass() {
+    let sandbox = Sandbox::with(&["fastio", "programmers", "stress"]);
+    sandbox.solution("1", "fn main() {}");
+    sandbox.solution(
+        "p2",
+        "type Board = Vec<Vec<i32>>;
+        fn solution(mut board: Board, _words: Vec<String>, _more: [f64; 2], wide: bool) -> i64 {
+            board.truncate(2);
+            if wide { board.len() as i64 } else { 0 }
+        }
+        fn main() { programmers::serve(solution) }",
+    );
+    for id in ["1", "p2"] {
+        sandbox.run(&["stress", id]).exits(0).says("nothing was tested yet");
+        sandbox.run(&["stress", id]).exits(2).says("not written yet").never_says("warning");
+    }
+
+    let file = "problems/examples/p2_stress.rs";
+    let filled = sandbox.read(file).replace("todo!()", "board.len() as i64 * i64::from(wide)");
+    sandbox.write(file, filled.replace("todo!(", "// "));
+    sandbox.run(&["stress", "2", "--seed", "1"]).exits(1);
+    assert_eq!(sandbox.read("testcases/p2/stress-1.out"), "3\n");
+    assert!(sandbox.read("testcases/p2/stress-1.in").starts_with("[[1],[1],[1]]\n[\"a\"]\n"));
+}

@@ -3,7 +3,7 @@
 use super::simd;
 use std::io::{ErrorKind, Read};
 
-const CHUNK: usize = 1 << 16;
+const CHUNK: usize = 1 << 17;
 /// Bytes that may be loaded before any token, since digits are loaded back from its end.
 pub const MARGIN: usize = 32;
 /// Bytes that may be loaded from any place in the input.

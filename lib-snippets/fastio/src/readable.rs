@@ -108,8 +108,11 @@ impl Readable for char {
         if first.is_ascii() {
             return first as char;
         }
+        rarely();
         let mut bytes = vec![first];
-        bytes.extend((1..first.leading_ones()).map_while(|_| input.stream.byte()));
+        for _ in 1..first.leading_ones() {
+            bytes.extend(input.stream.byte());
+        }
         parse(&bytes, "char")
     }
 }

@@ -5,7 +5,7 @@ use std::{cell::Cell, io::Read, marker::PhantomData, panic::Location};
 
 /// Reads values separated by whitespace, or whole lines, in time linear in their length.
 ///
-/// It holds 64 KiB plus the longest token, and never waits for more than it was asked for, so it
+/// It holds 128 KiB plus the longest token, and never waits for more than it was asked for, so it
 /// suits interactive problems. CRLF, a BOM and a missing last newline make no difference.
 ///
 /// ```

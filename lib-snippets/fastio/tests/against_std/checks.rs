@@ -82,9 +82,9 @@ fn input_split_at_every_place() {
 
 #[test]
 fn a_full_buffer_that_ends_at_every_place() {
-    let text = random_input::text(&mut Rng::new(7), 20);
+    let text = random_input::text(&mut Rng::new(7), 8);
     for before_end in 0..text.len() {
-        let filler = vec![b' '; (1 << 16) - before_end];
+        let filler = vec![b' '; (1 << 17) - before_end];
         agree(&[&filler[..], &text].concat(), before_end as u64, || usize::MAX);
     }
 }

@@ -1,5 +1,6 @@
 //! The tool behind the justfile. `docs/architecture.md` is the map.
 
+mod bench;
 mod bundle;
 mod cleanup;
 mod cli;

@@ -2,6 +2,7 @@
 //! the result to `report`.
 
 mod add;
+mod bench;
 mod bundle;
 mod listen;
 mod new;
@@ -28,6 +29,7 @@ const ALL: &[&Command] = &[
     &stress::COMMAND,
     &bundle::COMMAND,
     &listen::COMMAND,
+    &bench::COMMAND,
 ];
 
 pub fn run(words: Vec<OsString>) -> Result<Status> {

@@ -1,0 +1,166 @@
+//! What is measured, beside what, and the targets.
+
+use super::inputs::{self, Input, E18, E9};
+use super::target::Target::{self, Faster, Memory, Time, Within};
+
+/// Races that share their contenders. The first contender is ours.
+pub struct Table {
+    pub title: &'static str,
+    pub medium: Medium,
+    pub races: Vec<Race>,
+}
+
+/// What a contender's standard input and output are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Medium {
+    File,
+    Pipe,
+}
+
+pub struct Race {
+    pub work: &'static str,
+    pub input: Input,
+    pub entries: Vec<Entry>,
+    pub targets: Vec<Target>,
+}
+
+pub struct Entry {
+    pub name: &'static str,
+    pub program: Program,
+    pub args: Vec<String>,
+}
+
+/// A file of `xtask/bench` by its stem, or a solution by its id.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Program {
+    Rust(&'static str),
+    /// Rust, with fastio kept from using SSE2.
+    Portable(&'static str),
+    Cpp(&'static str),
+    Solution(&'static str),
+}
+
+/// Reads without looking, so it has no answer to compare.
+pub const BARE_READER: Program = Program::Rust("read_bare");
+const READER: Program = Program::Rust("read_fastio");
+const STD_READER: Program = Program::Rust("read_std");
+
+pub fn tables() -> Vec<Table> {
+    let table = |title, medium, races| Table { title, medium, races };
+    vec![
+        table("Reading 10^7 integers from a file", Medium::File, integers(Medium::File)),
+        table("Reading 10^7 integers from a pipe", Medium::Pipe, integers(Medium::Pipe)),
+        table("Reading other things from a file", Medium::File, other_reading()),
+        table("Writing 10^7 integers to a file", Medium::File, writing(Medium::File)),
+        table("Writing 10^7 integers to a pipe", Medium::Pipe, writing(Medium::Pipe)),
+        table("Searching a 1000 x 1000 grid", Medium::File, searching()),
+        table("Problems on their worst inputs", Medium::File, problems()),
+    ]
+}
+
+fn entry(name: &'static str, program: Program, args: &[&str]) -> Entry {
+    Entry { name, program, args: args.iter().map(|&arg| arg.into()).collect() }
+}
+
+fn ahead_of(rival: &'static str, factor: f64) -> Target {
+    Faster { who: "fastio", rival, factor }
+}
+
+fn integers(medium: Medium) -> Vec<Race> {
+    let race = |work, input, kind, speed_targets: &[Target]| {
+        let mut entries = vec![
+            entry("fastio", READER, &[kind]),
+            entry("bare", BARE_READER, &[]),
+            entry("std", STD_READER, &[kind]),
+            entry("scanf", Program::Cpp("read_scanf"), &[kind]),
+            entry("fread", Program::Cpp("read_fread"), &[kind]),
+        ];
+        let mut targets = vec![Memory { mib: 3.0 }];
+        if medium == Medium::File {
+            entries.push(entry("mmap", Program::Cpp("read_mmap"), &[kind]));
+            entries.push(entry("portable", Program::Portable("read_fastio"), &[kind]));
+            targets.extend(speed_targets);
+            if kind == "u32" {
+                for wider in ["usize", "i64"] {
+                    entries.push(entry(wider, READER, &[wider]));
+                    targets.push(Within { who: wider, rival: "fastio", factor: 1.25 });
+                }
+            }
+        }
+        Race { work, input, entries, targets }
+    };
+    let on_large_values = [
+        ahead_of("std", 5.0),
+        ahead_of("fread", 2.0),
+        Within { who: "fastio", rival: "mmap", factor: 1.1 },
+        Faster { who: "portable", rival: "std", factor: 2.5 },
+    ];
+    vec![
+        race("below 10^9", inputs::LARGE, "u32", &on_large_values),
+        race("signed 10^18", inputs::SIGNED, "i64", &on_large_values),
+        race("1 to 9 digits", inputs::MIXED, "u32", &[ahead_of("std", 3.5), ahead_of("mmap", 1.0)]),
+        race("below 100", inputs::SMALL, "u32", &[ahead_of("std", 2.2)]),
+    ]
+}
+
+fn other_reading() -> Vec<Race> {
+    let race = |work, input, kind| Race {
+        work,
+        input,
+        entries: vec![entry("fastio", READER, &[kind]), entry("std", STD_READER, &[kind])],
+        targets: vec![ahead_of("std", 1.0), Memory { mib: 3.0 }],
+    };
+    vec![
+        race("10^7 words, borrowed", inputs::WORDS, "word"),
+        race("10^7 words as String", inputs::WORDS, "String"),
+        race("10^6 lines as String", inputs::LINES, "line"),
+        race("10^7 grid cells as char", inputs::GRID_CELLS, "char"),
+        race("10^4 grid rows as Vec<u8>", inputs::GRID_ROWS, "row"),
+        race("10^7 floats", inputs::FLOATS, "f64"),
+    ]
+}
+
+fn writing(medium: Medium) -> Vec<Race> {
+    let race = |work, low: i64, high: i64| {
+        let writer = |name, stem| {
+            let args = vec![low.to_string(), high.to_string()];
+            Entry { name, program: Program::Rust(stem), args }
+        };
+        let entries = vec![
+            writer("fastio", "write_fastio"),
+            writer("bare", "write_bare"),
+            writer("std", "write_std"),
+        ];
+        let mut targets = vec![Memory { mib: 3.0 }];
+        targets.extend((medium == Medium::File).then_some(ahead_of("std", 3.5)));
+        Race { work, input: inputs::NOTHING, entries, targets }
+    };
+    vec![race("below 10^9", 0, E9 - 1), race("signed 10^18", -E18, E18), race("below 100", 0, 99)]
+}
+
+fn searching() -> Vec<Race> {
+    let race = |work, kind| Race {
+        work,
+        input: inputs::MAZE,
+        entries: vec![
+            entry("search", Program::Rust("search_snippets"), &[kind]),
+            entry("by hand", Program::Rust("search_by_hand"), &[kind]),
+        ],
+        targets: vec![Within { who: "search", rival: "by hand", factor: 1.25 }],
+    };
+    vec![race("BFS with one jump", "bfs"), race("Dijkstra with a heading", "dijkstra")]
+}
+
+fn problems() -> Vec<Race> {
+    let race = |id, input| Race {
+        work: id,
+        input,
+        entries: vec![entry("bundle", Program::Solution(id), &[])],
+        targets: vec![Time { ms: 30.0 }, Memory { mib: 4.0 }],
+    };
+    vec![
+        race("14948", inputs::WORST_14948),
+        race("2536", inputs::WORST_2536),
+        race("p67259", inputs::WORST_P67259),
+    ]
+}

@@ -1,0 +1,87 @@
+//! The results of `just bench`, as Markdown that also reads well in a terminal.
+
+use super::{line, text, Colour};
+use crate::bench::{Outcome, Row, Score, Table, Target};
+
+pub fn legend() {
+    line("The first contender's CPU time and peak memory, then the others' times as");
+    line("multiples of its own: above 1 is slower. A time is the best of several runs.");
+}
+
+pub fn table(table: &Table, rows: &[Row]) {
+    let Some(widest) = rows.iter().rev().max_by_key(|row| row.scores.len()) else { return };
+    let rivals: Vec<_> = widest.scores[1..].iter().map(|score| score.name).collect();
+    let score_of = |row: &Row, name| row.scores.iter().position(|score| score.name == name);
+
+    let mut header = vec![widest.scores[0].name.to_owned(), "ms".into(), "MiB".into()];
+    header.extend(rivals.iter().map(|&name| name.to_owned()));
+    let mut lines = vec![header];
+    for row in rows {
+        let Score { ms, mib, .. } = row.scores[0];
+        let mut cells = vec![row.work.into(), figure(ms), figure(mib)];
+        let ratio = |place: usize| figure(row.scores[place].ms / ms);
+        cells.extend(rivals.iter().map(|&name| score_of(row, name).map_or(String::new(), ratio)));
+        lines.push(cells);
+    }
+    if !rivals.is_empty() {
+        let scores = || rows.iter().flat_map(|row| &row.scores);
+        let peak = |name| scores().filter(|s| s.name == name).fold(0.0, |most, s| s.mib.max(most));
+        let mut cells = vec!["most MiB".into(), String::new(), String::new()];
+        cells.extend(rivals.iter().map(|&name| figure(peak(name))));
+        lines.push(cells);
+    }
+    line(format!("\n{}\n", Colour::Bold.paint(format!("### {}", table.title))));
+    markdown(&lines);
+}
+
+/// How many targets were met, and each that was not.
+pub fn targets(results: &[(&Table, Vec<Row>)]) {
+    let (mut count, mut misses) = (0, Vec::new());
+    for (table, rows) in results {
+        for row in rows {
+            count += row.outcomes.len();
+            let missed = row.outcomes.iter().filter(|outcome| !outcome.met);
+            misses
+                .extend(missed.map(|miss| format!("{}, {}: {}", table.title, row.work, gap(miss))));
+        }
+    }
+    line(format!("\nMet {} of {}.", count - misses.len(), text::counted(count, "target")));
+    for miss in misses {
+        line(format!("- {}", text::wrap(&miss, super::WIDTH - 2).join("\n  ")));
+    }
+}
+
+fn gap(&Outcome { target, measured, .. }: &Outcome) -> String {
+    match target {
+        Target::Faster { who, rival, factor } => {
+            format!("{who} is {measured:.2} times as fast as {rival}; the target is {factor}.")
+        }
+        Target::Within { who, rival, factor } => {
+            format!("{who} takes {measured:.2} times as long as {rival}; the target is {factor}.")
+        }
+        Target::Time { ms } => format!("{measured:.1} ms; the target is {ms}."),
+        Target::Memory { mib } => format!("{measured:.1} MiB; the target is {mib}."),
+    }
+}
+
+fn figure(value: f64) -> String {
+    match value {
+        10.0.. => format!("{value:.0}"),
+        2.0.. => format!("{value:.1}"),
+        _ => format!("{value:.2}"),
+    }
+}
+
+/// The first column is text and the rest are numbers. No bars at the sides, to fit 80 columns.
+fn markdown(lines: &[Vec<String>]) {
+    let width = |column: usize| lines.iter().map(|cells| cells[column].len()).max().unwrap_or(0);
+    for (index, cells) in lines.iter().enumerate() {
+        let numbers = (1..cells.len()).map(|at| format!("|{:>1$} ", cells[at], width(at)));
+        line((text::pad(&cells[0], width(0) + 1) + &numbers.collect::<String>()).trim_end());
+        if index == 0 {
+            let rules: String =
+                (1..cells.len()).map(|at| format!("|{}:", "-".repeat(width(at)))).collect();
+            line("-".repeat(width(0) + 1) + &rules);
+        }
+    }
+}

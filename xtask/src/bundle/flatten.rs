@@ -137,8 +137,7 @@ impl Stage<'_> {
         }
         texts.push(main);
         let tokens: Vec<_> = texts.iter().flat_map(|text| source::tokens(text)).collect();
-        let mut all = files::names_in(&self.workspace.snippets_folder())?;
-        all.retain(|name| self.workspace.snippets_folder().join(name).join("Cargo.toml").is_file());
+        let all = self.workspace.snippets()?;
         let used: BTreeSet<_> =
             all.iter().filter(|name| names_crate(&tokens, name)).cloned().collect();
 

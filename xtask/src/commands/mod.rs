@@ -4,6 +4,7 @@
 mod add;
 mod bench;
 mod bundle;
+mod check;
 mod listen;
 mod new;
 mod paste;
@@ -30,6 +31,7 @@ const ALL: &[&Command] = &[
     &bundle::COMMAND,
     &listen::COMMAND,
     &bench::COMMAND,
+    &check::COMMAND,
 ];
 
 pub fn run(words: Vec<OsString>) -> Result<Status> {

@@ -107,7 +107,8 @@ pub fn test_all(workspace: &Workspace) -> Result<Status> {
     Ok(list.finish())
 }
 
-fn add_row(
+/// Judges every case quietly, for one row of `list`.
+pub fn add_row(
     workspace: &Workspace,
     id: &ProblemId,
     program: &Program,

@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod bundle;
+pub mod check;
 mod evidence;
 pub mod help;
 pub mod import;

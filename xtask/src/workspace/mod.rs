@@ -105,6 +105,13 @@ impl Workspace {
         Ok(names.iter().filter_map(|name| name.strip_suffix(".rs")?.parse().ok()).collect())
     }
 
+    /// The names of the snippet crates.
+    pub fn snippets(&self) -> Result<Vec<String>> {
+        let mut names = files::names_in(&self.snippets_folder())?;
+        names.retain(|name| self.snippets_folder().join(name).join("Cargo.toml").is_file());
+        Ok(names)
+    }
+
     /// The solved problem that the user means by `word`.
     pub fn resolve(&self, word: &OsStr) -> Result<ProblemId> {
         let id: ProblemId = word.to_string_lossy().parse()?;

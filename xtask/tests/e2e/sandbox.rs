@@ -37,6 +37,26 @@ impl Sandbox {
             "problems/Cargo.toml",
             manifest.lines().filter(wanted).collect::<Vec<_>>().join("\n"),
         );
+        // Share what `just check` has installed.
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(repository().join(".tools"), sandbox.root.join(".tools"))
+            .unwrap();
+        sandbox
+    }
+
+    /// One problem, `1`, whose `main` has this body and whose one case is `a`.
+    pub fn single(body: &str, input: impl AsRef<[u8]>, expected: impl AsRef<[u8]>) -> Self {
+        let sandbox = Self::with(if body.contains("fastio") { &["fastio"] } else { &[] });
+        sandbox.solution("1", &format!("fn main() {{\n{body}\n}}\n"));
+        sandbox.case("1", "a", input, expected);
+        sandbox
+    }
+
+    /// One of the workspace's own problems, with its cases.
+    pub fn with_problem(id: &str) -> Self {
+        let sandbox = Self::with(&["bisect", "fastio", "grid", "programmers", "search"]);
+        sandbox.copy(&format!("problems/src/bin/{id}.rs"));
+        sandbox.copy(&format!("testcases/{id}"));
         sandbox
     }
 
@@ -89,6 +109,16 @@ impl Sandbox {
             .env_remove("WAYLAND_DISPLAY");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
+    }
+
+    /// Puts a shell script first on the PATH of `command`, in the place of a real program.
+    #[cfg(unix)]
+    pub fn stand_in(&self, command: &mut Command, name: &str, script: &str) {
+        use std::os::unix::fs::PermissionsExt;
+        let folder = self.root.join("stand-ins");
+        self.write(&format!("stand-ins/{name}"), format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(folder.join(name), fs::Permissions::from_mode(0o755)).unwrap();
+        command.env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
     }
 
     pub fn run(&self, args: &[&str]) -> Run {

@@ -1,0 +1,44 @@
+//! The steps of `check`.
+
+use super::{error, line, Colour};
+use crate::error::{Result, Status};
+
+#[derive(Default)]
+pub struct Checklist {
+    passed: usize,
+    failed: Vec<String>,
+    /// Each with what to install.
+    skipped: Vec<String>,
+}
+
+impl Checklist {
+    /// Announces a step and records whether it passes. A failure does not stop the others.
+    pub fn step(&mut self, name: &str, passes: impl FnOnce() -> Result<bool>) {
+        line(Colour::Bold.paint(format!("== {name}")));
+        match passes().inspect_err(error) {
+            Ok(true) => self.passed += 1,
+            _ => self.failed.push(name.into()),
+        }
+    }
+
+    pub fn skip(&mut self, name: &str, cure: &str) {
+        self.skipped.push(format!("{name}\n        {}", cure.replace('\n', "\n        ")));
+    }
+
+    pub fn finish(self, skipping_fails: bool) -> Status {
+        line("");
+        for name in &self.skipped {
+            line(format!("{} {name}", Colour::Yellow.paint("SKIPPED")));
+        }
+        for name in &self.failed {
+            line(format!("{}  {name}", Colour::Red.paint("FAILED")));
+        }
+        let (failed, skipped) = (self.failed.len(), self.skipped.len());
+        line(format!("check: {} passed, {failed} failed, {skipped} skipped", self.passed));
+        match (failed, skipped) {
+            (1.., _) => Status::Failed,
+            (_, 1..) if skipping_fails => Status::Unusable,
+            _ => Status::Passed,
+        }
+    }
+}

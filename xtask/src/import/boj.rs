@@ -47,7 +47,10 @@ pub fn read(page: &Page) -> Result<Option<Statement>> {
 
     // Where the title is missing so are its labels, and the statement has the last word.
     if statement.title.is_none() || statement.special.contains(&Special::Checker) {
-        statement.tolerance = tolerance::find(page.lines().skip(limits_at.unwrap_or(0)));
+        // The section on the output is the likeliest place, and the story the least.
+        let output = page.lines().position(|line| line.trim() == "출력").unwrap_or(0);
+        statement.tolerance =
+            tolerance::find(page.lines().skip(output).chain(page.lines().take(output)));
     }
     let is_rust_limit = |line: &&str| {
         line.starts_with("Rust")

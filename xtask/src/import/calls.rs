@@ -109,9 +109,7 @@ fn value_columns(table: &Table) -> Vec<usize> {
     let counts_rows = table.rows.iter().zip(1..).all(|(row, number): (_, usize)| {
         row[0].trim_matches(|c: char| !c.is_ascii_digit()) == number.to_string()
     });
-    // An argument may be named `no`.
-    let is_counter =
-        counts_rows && table.header[0] != "no" && is_one_of(&table.header[0], &COUNTERS);
+    let is_counter = counts_rows && is_one_of(&table.header[0], &COUNTERS);
     let is_padding = |&at: &usize| {
         table.header[at].is_empty() && table.rows[0].get(at).is_none_or(String::is_empty)
     };

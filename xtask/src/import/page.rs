@@ -86,7 +86,7 @@ impl<'a> Page<'a> {
                 _ => {}
             }
         }
-        Some(text.split_whitespace().collect::<Vec<_>>().join(" "))
+        Some(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
     }
 }
 

@@ -1,12 +1,19 @@
 //! A Programmers problem: a table of calls, or samples for standard input.
 
 use super::page::{heading, Page};
-use super::samples::{self, Label};
+use super::samples::{self, Label, Side};
 use super::signature::identifier;
 use super::table::{self, is_result, Table};
 use super::{calls, Judge, Sample, Statement};
 use crate::error::{bail, Result};
 use std::ops::Range;
+
+const EXAMPLE_HEADINGS: &str =
+    "입출력 입출력예 입출력예제 입출력예시 입출력의예 예제입출력 예시입출력";
+
+/// What a statement says when its strings may hold several spaces in a row.
+const RUNS_OF_SPACES: &str =
+    "공백이 연속,공백문자가 연속,연속된 공백,연속한 공백,이상의 공백,공백 한 개 이상";
 
 pub fn read(page: &Page) -> Result<Option<Statement>> {
     let mut statement = Statement::new(Judge::Programmers);
@@ -54,16 +61,8 @@ pub fn read(page: &Page) -> Result<Option<Statement>> {
 /// The blocks from a heading like 입출력 예 to the one that opens the explanations.
 fn example_section(headings: &[String]) -> Option<Range<usize>> {
     let opens = |heading: &String| {
-        let words = [
-            "입출력예",
-            "입출력예제",
-            "입출력예시",
-            "입출력의예",
-            "입출력",
-            "예제입출력",
-            "예시입출력",
-        ];
-        words.contains(&heading.trim_end_matches(|c: char| c.is_ascii_digit()))
+        let unnumbered = heading.trim_end_matches(|c: char| c.is_ascii_digit());
+        EXAMPLE_HEADINGS.split(' ').any(|known| known == unnumbered)
     };
     let start = headings.iter().position(opens)?;
     Some(start..explanations(headings, start))
@@ -112,8 +111,8 @@ fn merge(mut tables: Vec<Table>) -> Option<Table> {
     Some(merged)
 }
 
-/// Reads `입력 #1` and `출력 #1`; plain `입력` and `출력` under a heading for examples; or a lone
-/// `출력 예시`, which a problem without input has.
+/// Reads `입력 #1` and `출력 #1`; plain `입력` and `출력` under a heading for examples; or the lone
+/// output of a problem without input.
 fn read_stdin_samples(page: &Page, headings: &[String], statement: &mut Statement) -> Result<()> {
     let opens = |heading: &String| {
         ["예시", "예제"].contains(&heading.as_str()) || heading.starts_with("입출력")
@@ -132,12 +131,15 @@ fn read_stdin_samples(page: &Page, headings: &[String], statement: &mut Statemen
     };
     let labels = (0..end).filter_map(|at| samples::label(at, &headings[at], ["입력", "출력"]));
     let labels: Vec<Label> = labels.filter(is_sample).collect();
-    samples::read(page, &labels, end, statement)?;
-
-    let lone = headings.iter().position(|heading| heading == "출력예시");
-    let has_input = labels.len() > 1 || headings.iter().any(|heading| heading.starts_with("입력"));
-    if let Some(at) = lone.filter(|_| !has_input) {
-        samples::read_lone(page, at, statement);
+    let position = |wanted: &str| headings[..end].iter().position(|heading| heading == wanted);
+    let lone_output = match labels[..] {
+        [] if position("입력예시").is_none() => position("출력예시"),
+        [Label { at, side: Side::Output, .. }] => Some(at),
+        _ => None,
+    };
+    match lone_output {
+        Some(at) => samples::read_lone(page, at + 1..end, statement),
+        None => samples::read(page, &labels, end, statement)?,
     }
     Ok(())
 }
@@ -191,12 +193,7 @@ fn warn_of_lost_spaces(page: &Page, statement: &mut Statement) {
     let holds =
         |sample: &Sample, text: &str| sample.input.contains(text) || sample.output.contains(text);
     let any_holds = |text: &&str| statement.samples.iter().any(|sample| holds(sample, text));
-    let speaks_of_runs = |line: &str| {
-        line.contains("공백")
-            && ["연속", "개 이상의", "개 이상으로", "하나 이상"]
-                .iter()
-                .any(|word| line.contains(word))
-    };
+    let speaks_of_runs = |line: &str| RUNS_OF_SPACES.split(',').any(|words| line.contains(words));
     let spaces_matter = ["\" ", " \""].iter().any(any_holds) || page.lines().any(speaks_of_runs);
     let spaced: Vec<_> =
         statement.samples.iter().filter(|sample| holds(sample, " ")).map(Sample::name).collect();

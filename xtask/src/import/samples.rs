@@ -6,6 +6,7 @@
 use super::page::{Block, Page};
 use super::{Sample, Statement};
 use crate::error::{bail, Result};
+use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -46,9 +47,12 @@ pub fn read(page: &Page, labels: &[Label], end: usize, statement: &mut Statement
     // Blank lines that every sample has are the layout's, not the samples'.
     let starts_blank = |index| body(index).first().is_some_and(Block::is_blank);
     let ends_blank = |index| body(index).last().is_some_and(Block::is_blank);
+    let ends_paste = |index| index + 1 == labels.len() && end == page.blocks.len();
     let layout = Layout {
         blank_before: pairs.iter().all(|&i| starts_blank(i) && starts_blank(i + 1)),
-        blank_after: pairs.iter().all(|&i| ends_blank(i)),
+        blank_after: pairs
+            .iter()
+            .all(|&i| ends_blank(i) && (ends_blank(i + 1) || ends_paste(i + 1))),
     };
 
     for (order, &index) in pairs.iter().enumerate() {
@@ -64,10 +68,10 @@ pub fn read(page: &Page, labels: &[Label], end: usize, statement: &mut Statement
     Ok(())
 }
 
-/// Adds the sample of a problem without input, whose output stands under the heading at `at`.
-pub fn read_lone(page: &Page, at: usize, statement: &mut Statement) {
+/// Adds the sample of a problem without input, whose output is in these blocks.
+pub fn read_lone(page: &Page, blocks: Range<usize>, statement: &mut Statement) {
     let layout = Layout { blank_before: true, blank_after: false };
-    if let Some(output) = Body::read(page, &page.blocks[at + 1..], layout) {
+    if let Some(output) = Body::read(page, &page.blocks[blocks], layout) {
         add(1, String::new(), output, statement);
     }
 }
@@ -117,7 +121,7 @@ impl Body {
     }
 }
 
-/// Cuts a Korean sentence, and what follows it, off an output whose data has no Korean.
+/// Cuts a Korean paragraph, and what follows it, off an output whose data has no Korean.
 /// Any other sign of prose is left in. Returns a warning in both cases.
 fn drop_explanation(sample: &mut Sample) -> Option<String> {
     let name = sample.name();
@@ -126,8 +130,9 @@ fn drop_explanation(sample: &mut Sample) -> Option<String> {
     let ends_as_paragraph = lines.last().is_some_and(|line| line.is_empty());
 
     let first_korean = lines.iter().position(|line| has_hangul(line));
-    let prose =
-        first_korean.filter(|&at| at > 0 && is_sentence(lines[at]) && !has_hangul(&sample.input));
+    let prose = first_korean.filter(|&at| {
+        at > 0 && is_sentence(lines[at]) && lines[at..].contains(&"") && !has_hangul(&sample.input)
+    });
     let dropped = prose.map(|at| lines[at]);
     lines.truncate(prose.unwrap_or(lines.len()));
     while lines.pop_if(|line| line.trim_ascii().is_empty()).is_some() {}

@@ -62,7 +62,7 @@ pub fn find_all(page: &Page) -> Vec<Table> {
 
 fn read_header(line: &str, is_html: bool) -> Option<(Separator, Vec<String>)> {
     let separators = [Separator::Bar, Separator::Tab, Separator::Space];
-    let separators = if is_html { &separators[1..2] } else { &separators[..] };
+    let separators = if is_html { &separators[..2] } else { &separators[..] };
     separators.iter().find_map(|&separator| {
         let cells = separator.split(line)?;
         // A caption may fill one cell of a row, and almost any line has spaces.

@@ -75,9 +75,13 @@ fn a_korean_explanation_is_dropped_and_named() {
 
 #[test]
 fn what_may_be_an_explanation_is_kept_and_named() {
-    for output in
-        ["3\nOne plus two.\n\n", "3\n1 + 2 = 3\n", "맞습니다.\n틀린 답은 없다.\n", "3\n4\n\n"]
-    {
+    for output in [
+        "3\nOne plus two.\n\n",
+        "3\n1 + 2 = 3\n",
+        "맞습니다.\n틀린 답은 없다.\n\n",
+        "3\n홀수입니다.\n",
+        "3\n4\n\n",
+    ] {
         let (kept, warning) = read_output(output);
         assert_eq!(kept.trim_end(), output.trim_end());
         assert!(warning.contains("check sample-1.out"), "{output}");
@@ -90,6 +94,17 @@ fn plain_outputs_raise_no_warning() {
         ["", "맞습니다.\n", "Case 1: it is not so\n\nCase 2: it is not so\n", "Source\nNote\n"]
     {
         assert_eq!(read_output(output), (output.to_owned(), String::new()));
+    }
+}
+
+#[test]
+fn blank_lines_are_dropped_only_where_they_are_the_layout() {
+    for (page, input) in [
+        ("예제 입력 1 복사\n\n1\n\n예제 출력 1 복사\n2\n출처\n", "\n1\n\n"),
+        ("예제 입력 1\n1\n\n예제 출력 1\n2\n", "1\n"),
+        ("예제 입력 1\n\n1\n\n예제 출력 1\n\n2\n\n출처\n", "1\n"),
+    ] {
+        assert_eq!(samples(&parse(page).unwrap()), [(input, "2\n")]);
     }
 }
 

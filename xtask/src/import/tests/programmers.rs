@@ -111,7 +111,8 @@ fn row_numbers_and_remarks_are_not_arguments() {
         "7 8 9 10",
         "",
     );
-    check("no\tanswer\tresult\n1\t7\t8\n", "(no: i64, answer: i64) -> i64", "1 7 8", "");
+    check("no\tanswer\tresult\n4\t7\t8\n", "(no: i64, answer: i64) -> i64", "4 7 8", "");
+    check("no\tn\tresult\n예1\t7\t8\n", "(n: i64) -> i64", "7 8", "");
 }
 
 #[test]
@@ -149,6 +150,7 @@ fn stdin_style_examples_have_no_signature() {
             "<h5>예시</h5><p>입력</p><pre><code>2\n</code></pre><p>출력</p><pre> *\n**\n</pre>",
             "2\n",
         ),
+        ("입출력 예\n출력 #1\n\n *\n**\n입출력 예 설명\n", ""),
         ("<p>출력 예시</p><div><pre><code> *\n**\n</code></pre></div>", ""),
     ] {
         let statement = parse(page).unwrap();

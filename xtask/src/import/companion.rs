@@ -19,6 +19,15 @@ pub fn parse(text: &str) -> Result<Statement> {
         samples.push(Sample { number, input: half("input")?, output: half("output")? });
     }
 
+    // Where a page states no limit, the extension sends `null` or 0.
+    let limit = |name| match task.get(name).filter(|&value| *value != Value::Null) {
+        Some(value) => {
+            let amount =
+                value.as_f64().ok_or_else(|| invalid(&format!("`{name}` is no number")))?;
+            Ok(Some(amount.ceil() as u64).filter(|&amount| amount > 0))
+        }
+        None => Ok(None),
+    };
     let link = string(&task, "url");
     let interactive = task.get("interactive") == Some(&Value::Bool(true));
     Ok(Statement {
@@ -26,8 +35,8 @@ pub fn parse(text: &str) -> Result<Statement> {
         id: link.and_then(url::id),
         title: string(&task, "name").map(str::to_owned),
         url: link.map(str::to_owned),
-        time_ms: limit(&task, "timeLimit"),
-        memory_mb: limit(&task, "memoryLimit"),
+        time_ms: limit("timeLimit")?,
+        memory_mb: limit("memoryLimit")?,
         special: interactive.then_some(Special::Interactive).into_iter().collect(),
         samples,
         ..Statement::default()
@@ -36,8 +45,4 @@ pub fn parse(text: &str) -> Result<Statement> {
 
 fn string<'a>(object: &'a Value, name: &str) -> Option<&'a str> {
     object.get(name)?.as_str()
-}
-
-fn limit(object: &Value, name: &str) -> Option<u64> {
-    Some(object.get(name)?.as_f64()?.ceil() as u64).filter(|&limit| limit > 0)
 }

@@ -18,15 +18,15 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     if bytes.len() > MAX_BYTES {
         bail!("the input is over the limit of {} MiB\nIs it the right one?", MAX_BYTES >> 20);
     }
+    // Without a BOM, UTF-16 shows by the zero byte in each space, digit and line break.
+    let zeros = |from| bytes.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
     let text = match bytes {
         [0xff, 0xfe, ..] => utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] => utf16(bytes, u16::from_be_bytes),
-        // Without a BOM, UTF-16 shows by its zero bytes, which no UTF-8 text has.
-        _ if bytes.contains(&0) => {
-            let zeros = |from| bytes.iter().skip(from).step_by(2).filter(|&&b| b == 0).count();
-            utf16(bytes, if zeros(0) > zeros(1) { u16::from_be_bytes } else { u16::from_le_bytes })
-        }
-        _ => String::from_utf8(bytes.to_vec()).ok(),
+        _ if !bytes.contains(&0) => String::from_utf8(bytes.to_vec()).ok(),
+        _ if zeros(0).abs_diff(zeros(1)) * 20 < bytes.len() => None,
+        _ if zeros(0) > zeros(1) => utf16(bytes, u16::from_be_bytes),
+        _ => utf16(bytes, u16::from_le_bytes),
     };
     let text = text.ok_or_else(|| {
         let cause =
@@ -40,6 +40,33 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
 pub fn clean(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     text.replace('\r', "\n").replace('\u{a0}', " ")
+}
+
+pub fn has_hangul(text: &str) -> bool {
+    text.contains(|c| ('가'..='힣').contains(&c))
+}
+
+/// Joins the letters of Korean text that is wholly decomposed, as some macOS programs leave it.
+pub fn compose_hangul(text: &str) -> String {
+    if has_hangul(text) {
+        return text.to_owned();
+    }
+    let mut composed = String::new();
+    let mut chars = text.chars().peekable();
+    let index =
+        |c: &char, first: u32, count| (*c as u32).checked_sub(first).filter(|&at| at < count);
+    while let Some(c) = chars.next() {
+        let mut take = |first, count| {
+            index(&chars.next_if(|c| index(c, first, count).is_some())?, first, count)
+        };
+        let syllable = index(&c, 0x1100, 19).and_then(|initial| {
+            let vowel = take(0x1161, 21)?;
+            let last = take(0x11a8, 27).map_or(0, |at| at + 1);
+            char::from_u32('가' as u32 + (initial * 21 + vowel) * 28 + last)
+        });
+        composed.push(syllable.unwrap_or(c));
+    }
+    composed
 }
 
 pub fn with_final_newline(text: &str) -> String {

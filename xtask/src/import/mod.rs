@@ -138,6 +138,7 @@ pub fn parse(text: &str) -> Result<Statement> {
     if start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
         return companion::parse(text);
     }
+    let text = &encoding::compose_hangul(text);
     // A sample in plain text may hold tags, and a Markdown note may hold a page's HTML.
     let as_text = || read(&Page::from_text(text));
     let as_html = || if text.contains("</") { read(&Page::from_html(text)) } else { Ok(None) };

@@ -26,6 +26,12 @@ fn every_encoding_of_windows_gives_the_same_text() {
 }
 
 #[test]
+fn decomposed_korean_is_composed() {
+    let decomposed = "\u{110b}\u{1168}\u{110c}\u{1166} \u{110b}\u{1175}\u{11b8} \u{1100}1";
+    assert_eq!(encoding::compose_hangul(decomposed), "예제 입 \u{1100}1");
+}
+
+#[test]
 fn other_bytes_are_refused_with_the_cause() {
     let cause = |bytes: &[u8]| encoding::decode(bytes).unwrap_err().to_string();
     assert!(cause(b"\xbf\xb9\xc1\xa6 1\n").contains("CP949"));
@@ -88,6 +94,7 @@ fn companion_json_is_read_and_its_faults_are_named() {
     assert_eq!(statement.special, [super::Special::Interactive]);
     assert_eq!(samples(&statement), [("8\n", "YES !\n")]);
 
+    assert!(error(r#"{"tests": [], "timeLimit": "2 s"}"#).contains("`timeLimit` is no number"));
     assert!(error(r#"{"name": "A"}"#).contains("`tests`"));
     assert!(error(r#"{"tests": [{"input": "1"}]}"#).contains("`output`"));
     assert!(error(&format!(r#"{{"tests": {}"#, "[".repeat(100_000))).contains("64"));

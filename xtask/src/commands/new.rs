@@ -3,7 +3,7 @@ use crate::error::{bail, Result, Status};
 use crate::import::signature::Signature;
 use crate::import::{store, url, Statement};
 use crate::report;
-use crate::workspace::Workspace;
+use crate::workspace::{Settings, Workspace};
 
 const STDIN: Opt =
     Opt { name: "--stdin", value: None, help: "For a Programmers problem that reads stdin" };
@@ -28,8 +28,9 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
     if path.exists() {
         bail!("{} exists already\nEdit it, then `just test {id}`.", workspace.show(&path));
     }
+    let url = url::is_url(&word).then(|| word.into_owned());
     let statement = Statement {
-        url: url::is_url(&word).then(|| word.into_owned()),
+        settings: Settings { url, ..Settings::default() },
         signature: (id.is_programmers() && !args.has(&STDIN)).then(Signature::placeholder),
         ..Statement::default()
     };

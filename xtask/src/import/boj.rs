@@ -1,5 +1,6 @@
 //! A Baekjoon problem page, or any part of one that holds its samples.
 
+use super::encoding::compose_hangul;
 use super::page::{heading, Block, Page};
 use super::samples::{self, Label};
 use super::{tolerance, Judge, Sample, Special, Statement};
@@ -46,10 +47,10 @@ pub fn read(page: &Page) -> Result<Option<Statement>> {
     }
 
     // Where the title is missing so are its labels, and the statement has the last word.
-    if statement.title.is_none() || statement.special.contains(&Special::Checker) {
+    if statement.settings.title.is_none() || statement.special.contains(&Special::Checker) {
         // The section on the output is the likeliest place, and the story the least.
         let output = page.lines().position(|line| line.trim() == "출력").unwrap_or(0);
-        statement.tolerance =
+        statement.settings.tolerance =
             tolerance::find(page.lines().skip(output).chain(page.lines().take(output)));
     }
     let is_rust_limit = |line: &&str| {
@@ -81,8 +82,8 @@ fn read_limits(page: &Page, header: usize, statement: &mut Statement) {
         let amount = (number.replace(',', "").parse::<f64>().ok()? * scale).round() as u64;
         (amount > 0).then_some(amount)
     };
-    statement.time_ms = amount("초", 1000.0).or(amount("sec", 1000.0));
-    statement.memory_mb = amount("MB", 1.0);
+    statement.settings.time_ms = amount("초", 1000.0).or(amount("sec", 1000.0));
+    statement.settings.memory_mb = amount("MB", 1.0);
 }
 
 /// Reads `1008번 - A/B 성공스페셜 저지`. With the site's style sheet the number is hidden there, and
@@ -104,7 +105,7 @@ fn read_title_line(above: &[Block], statement: &mut Statement) {
         numbered.and_then(|(_, title)| title).or_else(|| lines.find(|line| !is_language(line)));
     if let Some(line) = title {
         let (title, special) = split_labels(line);
-        (statement.title, statement.special) = (Some(title.to_owned()), special);
+        (statement.settings.title, statement.special) = (Some(title.to_owned()), special);
     }
 }
 
@@ -129,7 +130,7 @@ fn split_labels(line: &str) -> (&str, Vec<Special>) {
 /// What the tags say overrules what the text seemed to.
 fn read_title_markup(page: &Page, statement: &mut Statement) {
     let Some(title) = page.text_of("id", "problem_title") else { return };
-    statement.title = Some(title);
+    statement.settings.title = Some(title);
     let present =
         SPECIAL_LABELS.iter().filter(|(_, class, _)| page.text_of("class", class).is_some());
     statement.special = present.map(|&(kind, ..)| kind).collect();
@@ -173,7 +174,7 @@ fn read_labelled_samples(page: &Page, statement: &mut Statement) -> Result<()> {
 /// The first block after `start` that is one of the `endings`, or the site's footer.
 fn end_of_samples(page: &Page, start: usize, endings: &str) -> Option<usize> {
     (start + 1..page.blocks.len()).find(|&at| {
-        let line = page.blocks[at].line().trim_matches(['#', '*', ' ']);
+        let line = compose_hangul(page.blocks[at].line().trim_matches(['#', '*', ' ']));
         let next = page.blocks.get(at + 1).map(|block| block.line().trim());
         let is_footer = line == "Baekjoon Online Judge" && matches!(next, Some("소개" | "About"));
         is_footer || endings.split(',').any(|ending| ending == line)

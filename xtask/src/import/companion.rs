@@ -2,6 +2,7 @@
 
 use super::{encoding, url, Judge, Sample, Special, Statement};
 use crate::error::{Error, Result};
+use crate::workspace::Settings;
 use json::Value;
 
 pub fn parse(text: &str) -> Result<Statement> {
@@ -33,10 +34,13 @@ pub fn parse(text: &str) -> Result<Statement> {
     Ok(Statement {
         judge: link.and_then(url::judge_and_number).map_or(Judge::Other, |(judge, _)| judge),
         id: link.and_then(url::id),
-        title: string(&task, "name").map(str::to_owned),
-        url: link.map(str::to_owned),
-        time_ms: limit("timeLimit")?,
-        memory_mb: limit("memoryLimit")?,
+        settings: Settings {
+            title: string(&task, "name").map(str::to_owned),
+            url: link.map(str::to_owned),
+            time_ms: limit("timeLimit")?,
+            memory_mb: limit("memoryLimit")?,
+            ..Settings::default()
+        },
         special: interactive.then_some(Special::Interactive).into_iter().collect(),
         samples,
         ..Statement::default()

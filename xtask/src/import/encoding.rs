@@ -42,15 +42,8 @@ pub fn clean(text: &str) -> String {
     text.replace('\r', "\n").replace('\u{a0}', " ")
 }
 
-pub fn has_hangul(text: &str) -> bool {
-    text.contains(|c| ('가'..='힣').contains(&c))
-}
-
-/// Joins the letters of Korean text that is wholly decomposed, as some macOS programs leave it.
+/// Joins the letters of Korean syllables, which some macOS programs leave apart.
 pub fn compose_hangul(text: &str) -> String {
-    if has_hangul(text) {
-        return text.to_owned();
-    }
     let mut composed = String::new();
     let mut chars = text.chars().peekable();
     let index =

@@ -1,13 +1,11 @@
 //! From a pasted page to a [`Statement`], and from that to files.
 //!
-//! ```text
-//! bytes -> encoding -> page (html) -> boj         -> samples, tolerance
-//!                                  -> programmers -> samples, or table -> calls (literal, signature)
-//!                   -> companion                                  ... -> store (template)
-//! ```
+//! 1. `encoding` makes text of the bytes, and `page` (with `html`) makes lines of the text.
+//! 2. `boj` or `programmers` finds the samples: under headings (`samples`), or in a `table`, whose
+//!    cells `calls` turns into values (`literal`) and a `signature`. `companion` reads JSON instead.
+//! 3. `store` writes the files, the solution from a `template`.
 //!
-//! Everything before `store` is a pure function. What a reader is not sure of, it says in
-//! [`Statement::warnings`].
+//! The first two steps are pure. What they are not sure of, they say in [`Statement::warnings`].
 
 mod boj;
 mod calls;
@@ -30,6 +28,7 @@ mod tolerance;
 pub mod url;
 
 use crate::error::{bail, Error, Result};
+use crate::workspace::Settings;
 use page::Page;
 use signature::Signature;
 use std::collections::BTreeSet;
@@ -97,11 +96,7 @@ impl Sample {
 pub struct Statement {
     pub judge: Judge,
     pub id: Option<String>,
-    pub title: Option<String>,
-    pub url: Option<String>,
-    pub time_ms: Option<u64>,
-    pub memory_mb: Option<u64>,
-    pub tolerance: Option<f64>,
+    pub settings: Settings,
     pub special: Vec<Special>,
     /// Only a function-style problem has one.
     pub signature: Option<Signature>,
@@ -116,7 +111,7 @@ impl Statement {
 
     /// The address of the problem `id`, which this describes.
     fn url_for(&self, id: &str) -> Option<String> {
-        url::of(id).or(self.url.clone())
+        url::of(id).or(self.settings.url.clone())
     }
 
     /// Warns of each sample that the page numbers but that could not be read.
@@ -138,7 +133,6 @@ pub fn parse(text: &str) -> Result<Statement> {
     if start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
         return companion::parse(text);
     }
-    let text = &encoding::compose_hangul(text);
     // A sample in plain text may hold tags, and a Markdown note may hold a page's HTML.
     let as_text = || read(&Page::from_text(text));
     let as_html = || if text.contains("</") { read(&Page::from_html(text)) } else { Ok(None) };

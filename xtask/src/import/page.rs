@@ -3,6 +3,7 @@
 //! HTML is laid out the way a browser copies it as text, with a tab between the cells of a table,
 //! so one reader serves every form. What text loses is kept: where a `<pre>` ends, and the tags.
 
+use super::encoding::compose_hangul;
 use super::html::{self, Tag, Token};
 
 #[derive(Debug)]
@@ -47,8 +48,9 @@ impl<'a> Page<'a> {
         for token in &tokens {
             layout.add(token);
         }
+        // A row or a `<pre>` that is still open was cut off, and half a sample is a wrong one.
+        layout.row = None;
         layout.end_line();
-        // A `<pre>` that is still open was cut off, and is left out: half a sample is a wrong one.
         Self { blocks: layout.blocks, tokens }
     }
 
@@ -94,9 +96,10 @@ impl<'a> Page<'a> {
 /// `## 3. **입출력 예**` gives `입출력예`.
 pub fn heading(line: &str) -> String {
     const LONGEST: usize = 200;
-    if line.len() > LONGEST {
+    if line.is_empty() || line.len() > LONGEST {
         return String::new();
     }
+    let line = compose_hangul(line);
     let letters = line.chars().skip_while(|c| !c.is_alphabetic()).filter(|c| c.is_alphanumeric());
     letters.flat_map(char::to_lowercase).collect()
 }

@@ -20,7 +20,7 @@ pub fn read(page: &Page) -> Result<Option<Statement>> {
     // Only the whole page has these, and not the statement.
     let number = page.attributes("data-lesson-id").find_map(|id| id.parse().ok());
     statement.id = number.map(|number| Judge::Programmers.id(number));
-    statement.title = page.attributes("data-lesson-title").next().or_else(|| {
+    statement.settings.title = page.attributes("data-lesson-title").next().or_else(|| {
         ["challenge-title", "algorithm-title"].iter().find_map(|class| page.text_of("class", class))
     });
 

@@ -3,7 +3,6 @@
 //! In HTML and in fenced Markdown a sample has a clear end. In plain text it has none, and the
 //! explanation that follows it has no heading: see [`drop_explanation`].
 
-use super::encoding::has_hangul;
 use super::page::{Block, Page};
 use super::{Sample, Statement};
 use crate::error::{bail, Result};
@@ -156,6 +155,10 @@ fn drop_explanation(sample: &mut Sample) -> Option<String> {
     };
     sample.output = lines.iter().flat_map(|line| [line, "\n"]).collect();
     warning
+}
+
+fn has_hangul(text: &str) -> bool {
+    text.contains(|c| ('가'..='힣').contains(&c))
 }
 
 fn is_sentence(line: &str) -> bool {

@@ -113,14 +113,7 @@ fn plan_settings(
 ) -> Result<Vec<String>> {
     let path = workspace.settings_path(id);
     let stored = workspace.settings(id)?;
-    let found = Settings {
-        title: statement.title.clone(),
-        url: statement.url_for(id.as_str()),
-        time_ms: statement.time_ms,
-        memory_mb: statement.memory_mb,
-        tolerance: statement.tolerance,
-        ..Settings::default()
-    };
+    let found = Settings { url: statement.url_for(id.as_str()), ..statement.settings.clone() };
     let (mut added, mut overruled) = (String::new(), Vec::new());
     for ((key, found), (_, ours)) in entries(&found).into_iter().zip(entries(&stored)) {
         let Some(value) = found.filter(|value| Some(value) != ours.as_ref()) else { continue };

@@ -61,6 +61,7 @@ pub fn find_all(page: &Page) -> Vec<Table> {
 }
 
 fn read_header(line: &str, is_html: bool) -> Option<(Separator, Vec<String>)> {
+    line.find(['|', '\t', ' '])?;
     let separators = [Separator::Bar, Separator::Tab, Separator::Space];
     let separators = if is_html { &separators[..2] } else { &separators[..] };
     separators.iter().find_map(|&separator| {

@@ -18,7 +18,7 @@ pub fn fill(template: &str, id: &str, statement: &Statement) -> String {
         Some((Judge::Programmers, number)) => format!("Programmers {number}"),
         _ => id.to_owned(),
     };
-    let title = comment(statement.title.as_deref().unwrap_or_default());
+    let title = comment(statement.settings.title.as_deref().unwrap_or_default());
     let values = [
         ("id", id.to_owned()),
         ("problem", if title.is_empty() { source } else { format!("{source}, {title}") }),

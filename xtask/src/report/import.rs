@@ -11,13 +11,13 @@ const MAX_WARNINGS: usize = 20;
 
 pub fn imported(workspace: &Workspace, statement: &Statement, stored: &Stored) {
     let id = &stored.id;
-    let title = text::visible(statement.title.as_deref().unwrap_or_default().as_bytes());
+    let title = text::visible(statement.settings.title.as_deref().unwrap_or_default().as_bytes());
     line(Colour::Bold.paint(text::cut(format!("{id} {title}").trim_end(), WIDTH)));
 
     let limits = [
-        statement.time_ms.map(|limit| format!("{} s", limit as f64 / 1000.0)),
-        statement.memory_mb.map(|limit| format!("{limit} MB")),
-        statement.tolerance.map(|error| format!("tolerance {error:e}")),
+        statement.settings.time_ms.map(|limit| format!("{} s", limit as f64 / 1000.0)),
+        statement.settings.memory_mb.map(|limit| format!("{limit} MB")),
+        statement.settings.tolerance.map(|error| format!("tolerance {error:e}")),
     ];
     let limits: Vec<_> = limits.into_iter().flatten().collect();
     if !limits.is_empty() {
@@ -71,7 +71,7 @@ fn warnings(workspace: &Workspace, statement: &Statement, stored: &Stored) -> Ve
         format!("{} (see docs/judging.md)", workspace.show(&workspace.helper_path(id, helper)))
     };
     let special = statement.special.iter().filter_map(|special| match special {
-        Special::Checker if statement.tolerance.is_some() => None,
+        Special::Checker if statement.settings.tolerance.is_some() => None,
         Special::Checker => Some(format!(
             "special judge: other answers than the samples' may be right. To accept them, write a checker, {}",
             helper(Helper::Checker)

@@ -30,10 +30,13 @@ fn the_title_line_is_read_with_and_without_the_style_sheet() {
     ] {
         let statement = parse(&format!("{head}{LIMITS}출처\n")).unwrap();
         assert_eq!(
-            (statement.id.as_deref(), statement.title.as_deref()),
+            (statement.id.as_deref(), statement.settings.title.as_deref()),
             (Some("90001"), Some(title))
         );
-        assert_eq!((statement.time_ms, statement.memory_mb), (Some(250), Some(64)));
+        assert_eq!(
+            (statement.settings.time_ms, statement.settings.memory_mb),
+            (Some(250), Some(64))
+        );
         assert_eq!(statement.special, special);
     }
 }
@@ -150,6 +153,7 @@ fn only_a_special_judge_has_a_tolerance() {
     let tolerance = |labels| {
         parse(&format!("90001번 - 평균 {labels}\n{LIMITS}오차는 10-2까지 허용한다.\n출처\n"))
             .unwrap()
+            .settings
             .tolerance
     };
     assert_eq!((tolerance("스페셜 저지"), tolerance("성공")), (Some(0.01), None));

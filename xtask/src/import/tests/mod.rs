@@ -73,8 +73,8 @@ fn a_url_gives_an_id_that_is_a_plain_file_name() {
 
 #[test]
 fn a_title_stays_text_in_a_template() {
-    let title = Some("a */ {{id}}\nfn x() {} \u{202e}/*".to_owned());
-    let statement = Statement { title, ..Statement::default() };
+    let mut statement = Statement::default();
+    statement.settings.title = Some("a */ {{id}}\nfn x() {} \u{202e}/*".to_owned());
     assert_eq!(
         template::fill("/* {{problem}} */ {{unknown}} {{signature}}\n", "p7", &statement),
         "/* Programmers 7, a * / {{id}} fn x() {} / * */ {{unknown}}\n"
@@ -90,7 +90,7 @@ fn companion_json_is_read_and_its_faults_are_named() {
     )
     .unwrap();
     assert_eq!(statement.id.as_deref(), Some("codeforces_4_a"));
-    assert_eq!((statement.time_ms, statement.memory_mb), (Some(1500), Some(63)));
+    assert_eq!((statement.settings.time_ms, statement.settings.memory_mb), (Some(1500), Some(63)));
     assert_eq!(statement.special, [super::Special::Interactive]);
     assert_eq!(samples(&statement), [("8\n", "YES !\n")]);
 

@@ -63,10 +63,13 @@ fn a_boj_problem_survives_each_form() {
             let statement = parse(&page).unwrap();
             assert_eq!(samples(&statement), expected, "{page}");
             assert_eq!(
-                (statement.id.as_deref(), statement.title.as_deref()),
+                (statement.id.as_deref(), statement.settings.title.as_deref()),
                 (Some("90001"), Some("a < b"))
             );
-            assert_eq!((statement.time_ms, statement.memory_mb), (Some(1500), Some(32)));
+            assert_eq!(
+                (statement.settings.time_ms, statement.settings.memory_mb),
+                (Some(1500), Some(32))
+            );
         }
     }
 }

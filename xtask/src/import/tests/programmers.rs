@@ -163,6 +163,8 @@ fn the_id_comes_from_the_whole_page_or_a_link_on_top() {
     let table = "<table><tr><th>n<th>result<tr><td>1<td>2</table>";
     for top in [
         "<div data-lesson-id=\"90001\"></div>",
+        "Version:0.9\nStartHTML:0000000105\nEndHTML:0000000999\nStartFragment:0000000141\n\
+         SourceURL:https://school.programmers.co.kr/learn/courses/30/lessons/90001\n<html>",
         "[문제 링크](https://school.programmers.co.kr/learn/courses/30/lessons/90001)\n",
     ] {
         assert_eq!(parse(&format!("{top}{table}")).unwrap().id.as_deref(), Some("p90001"));

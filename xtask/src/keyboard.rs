@@ -2,17 +2,22 @@
 
 use crate::cleanup::Guard;
 use crate::error::{Context, Result};
-use crate::import::encoding::{self, MAX_BYTES};
+use crate::import::encoding;
 use crate::{platform, report};
-use std::io::{self, stdin, IsTerminal, Read};
+use std::io::{self, stdin, IsTerminal, Read, Write};
 
 /// All of stdin as clean text. On a terminal, shows `prompt` first.
 pub fn read_all(prompt: &str) -> Result<String> {
-    let unedited = platform::stop_line_editing().map(Guard::new);
+    let typing = take_over();
     if stdin().is_terminal() {
         report::note(format!("{prompt}\nEnd with {}.", platform::END_OF_INPUT));
     }
-    let bytes = if unedited.is_some() { read_keys() } else { encoding::read_capped(stdin()) };
+    // Even too long a paste is read to its end, or the shell would run the rest.
+    let mut typed = Vec::new();
+    let bytes = match typing {
+        Some(_) => relay_lines(&mut typed).map(|()| typed),
+        None => encoding::read_capped(stdin()),
+    };
     encoding::decode(&bytes.context("cannot read stdin")?)
 }
 
@@ -24,27 +29,35 @@ pub fn ask(question: &str) -> Option<String> {
     Some(answer.trim().to_owned()).filter(|answer| !answer.is_empty())
 }
 
-/// Does what the terminal no longer does: Backspace and Ctrl-D.
-fn read_keys() -> io::Result<Vec<u8>> {
-    let mut text = Vec::new();
+/// Until the guard is dropped, lines of any length can be pasted, and [`relay_lines`] must read
+/// them. `None` if stdin is no terminal, or one without that limit.
+pub fn take_over() -> Option<Guard> {
+    platform::stop_line_editing().map(Guard::new)
+}
+
+/// Passes on each line once it is entered. Does what the terminal no longer does: Backspace and
+/// Ctrl-D.
+pub fn relay_lines(to: &mut dyn Write) -> io::Result<()> {
+    let mut line = Vec::new();
     for key in stdin().lock().bytes() {
         match key? {
             // A Ctrl-D typed while the tool was starting arrives as a zero.
             0x04 | 0 => break,
             0x08 | 0x7f => {
-                let starts_character = |byte: &u8| byte & 0xc0 != 0x80;
-                let last = text.iter().rposition(starts_character).filter(|&at| text[at] != b'\n');
-                let erased = text.split_off(last.unwrap_or(text.len()));
+                let last = line.iter().rposition(|byte| byte & 0xc0 != 0x80);
+                let erased = line.split_off(last.unwrap_or(0));
                 report::import::erase_key(&String::from_utf8_lossy(&erased));
             }
-            // The rest of too long a paste is still read, or the shell would run it.
-            byte if text.len() <= MAX_BYTES => text.push(byte),
-            _ => {}
+            b'\n' => {
+                line.push(b'\n');
+                to.write_all(&std::mem::take(&mut line))?;
+            }
+            byte => line.push(byte),
         }
     }
     report::import::erase_key("");
-    if !text.ends_with(b"\n") {
+    if !line.is_empty() {
         report::note("");
     }
-    Ok(text)
+    to.write_all(&line)
 }

@@ -47,7 +47,10 @@ pub fn flatten(workspace: &Workspace, tools: &Tools, source: &Path) -> Result<Fl
         bail!("bundling would silently change this program\n{trap}");
     }
     let mut equip = std::process::Command::new(tools.cargo_equip()?);
-    equip.env("CARGO", process::cargo().get_program()).current_dir(&stage.folder.path);
+    equip
+        .env("CARGO", process::cargo().get_program())
+        .env_remove("RUST_BACKTRACE")
+        .current_dir(&stage.folder.path);
     equip.args([
         "equip",
         "--bin",
@@ -64,7 +67,8 @@ pub fn flatten(workspace: &Workspace, tools: &Tools, source: &Path) -> Result<Fl
     let mut output = process::output(&mut equip)?;
     if !output.status.success() {
         let log = String::from_utf8_lossy(&output.stderr).into_owned();
-        let cause = log.rfind("\nerror: ").map_or(&*log, |at| &log[at + 1..]);
+        let cause = log.split_once("`cargo-udeps`").and_then(|(_, rest)| rest.split_once('\n'));
+        let cause = cause.map_or(&*log, |(_, after_pruning)| after_pruning);
         output.stderr = cause
             .lines()
             .filter(|line| !line.starts_with("- `"))
@@ -174,8 +178,7 @@ impl Stage<'_> {
             }
         }
         let manifest = without_dev_dependencies(&files::read_text(&from.join("Cargo.toml"))?);
-        self.traps
-            .extend(traps::in_manifest(&manifest, &self.workspace.show(&from.join("Cargo.toml"))));
+
         files::write(&self.folder.path.join(to).join("Cargo.toml"), manifest.as_bytes())?;
         Ok(manifest)
     }

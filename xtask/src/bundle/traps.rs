@@ -95,13 +95,6 @@ pub fn in_source(text: &str, file: &str, role: Role) -> Vec<Trap> {
     traps
 }
 
-pub fn in_manifest(manifest: &str, file: &str) -> Option<Trap> {
-    let line =
-        manifest.lines().position(|line| line.starts_with("edition") && line.contains("2024"))?;
-    let cure = "cargo-equip does not know edition 2024. Write `edition.workspace = true`.";
-    Some(Trap { place: format!("{file}:{}", line + 1), cure, is_silent: false })
-}
-
 /// The line of a `cfg!(...)` that asks about a feature.
 fn feature_test(tokens: &[source::Token]) -> Option<usize> {
     let calls = (0..tokens.len())

@@ -2,7 +2,8 @@ use crate::cli::{Args, Command};
 use crate::error::{Result, Status};
 use crate::judge::build;
 use crate::workspace::Workspace;
-use crate::{process, report};
+use crate::{keyboard, process, report};
+use std::process::Stdio;
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -20,7 +21,15 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
         return Ok(Status::Failed);
     };
     report::verdicts::running(&problem, args.first().is_none());
-    let status = process::attached(&mut program.command(), problem.limits().memory)?;
+    let typing = keyboard::take_over();
+    let mut command = program.command();
+    command.stdin(if typing.is_some() { Stdio::piped() } else { Stdio::inherit() });
+    let mut solution = process::start_limited(&mut command, problem.limits())?;
+    if let Some(mut pipe) = solution.child.stdin.take() {
+        // Not joined: it still waits for a key when the solution has answered.
+        std::thread::spawn(move || keyboard::relay_lines(&mut pipe));
+    }
+    let status = solution.wait()?;
     if status.success() {
         return Ok(Status::Passed);
     }

@@ -18,7 +18,7 @@ pub const COMMAND: Command = Command {
     name: "stress",
     operands: &["[ID]"],
     options: &[SEED, SECONDS],
-    summary: "Hunt for a counter-example, shrink it, and save it as a case",
+    summary: "Hunt for a counter-example, shrink it, and save it",
     details: "The first run creates problems/examples/ID_stress.rs, with a generator and a\n\
               brute force to fill in; docs/stress.md says how. A crash or timeout counts too.\n\
               Exit status: 0 nothing found, 1 a finding, 2 something else is wrong.",

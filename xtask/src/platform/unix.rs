@@ -99,8 +99,7 @@ impl Family {
     }
 
     pub fn kill(&self) {
-        // SAFETY: no memory is involved. A child that was not isolated leads no group, and
-        // gets its Ctrl-C from the terminal.
+        // SAFETY: no memory is involved.
         unsafe { kill(-self.leader, SIGKILL) };
     }
 

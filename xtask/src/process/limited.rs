@@ -58,7 +58,7 @@ pub fn run_limited(command: &mut Command, limits: Limits) -> Result<Finished> {
     start_limited(command, limits)?.finish(limits, &|| None)
 }
 
-/// Starts a child for [`Process::finish`].
+/// Starts a child with the stack that `limits` allow. [`Process::finish`] enforces the rest.
 pub fn start_limited(command: &mut Command, limits: Limits) -> Result<Process> {
     platform::allow_stack(command, limits.memory);
     Process::start(command)

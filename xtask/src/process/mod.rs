@@ -22,10 +22,7 @@ impl Process {
     /// Starts `command` apart from the terminal, which it therefore must not read.
     pub fn start(command: &mut Command) -> Result<Self> {
         platform::isolate(command);
-        Self::spawn(command)
-    }
 
-    fn spawn(command: &mut Command) -> Result<Self> {
         cleanup::uninterrupted(|| {
             let child = command.spawn().map_err(|error| {
                 let program = command.get_program().display();
@@ -71,12 +68,6 @@ pub fn output(command: &mut Command) -> Result<Output> {
 pub fn answer(command: &mut Command) -> Option<String> {
     let output = output(command).ok().filter(|output| output.status.success())?;
     Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
-}
-
-/// Runs a solution on the user's own terminal, with a stack of `stack` bytes.
-pub fn attached(command: &mut Command, stack: u64) -> Result<ExitStatus> {
-    platform::allow_stack(command, stack);
-    Process::spawn(command)?.wait()
 }
 
 /// Whether `command` succeeds within `patience`. What it leaves behind keeps running, as the

@@ -115,8 +115,12 @@ fn the_judges_limits_on_size_and_version_are_applied() {
 }
 
 #[test]
-fn boms_nested_modules_and_twice_listed_dependencies_are_handled() {
+fn resolver_3_boms_nested_modules_and_twice_listed_dependencies_are_handled() {
     let sandbox = Sandbox::with(&["rng"]);
+    sandbox.write(
+        "Cargo.toml",
+        sandbox.read("Cargo.toml").replace("resolver = \"2\"", "resolver = \"3\""),
+    );
     let manifest = sandbox.read("lib-snippets/rng/Cargo.toml");
     let dependency = "json = { path = \"../json\" }";
     sandbox.write(
@@ -161,14 +165,6 @@ fn other_traps_are_named_with_their_place_and_cure() {
     ] {
         sandbox.write("lib-snippets/rng/src/part.rs", snippet);
         sandbox.solution("1", &format!("fn main() {{ {call} }}"));
-        sandbox.run(&["bundle", "1"]).exits(2).says(words);
+        sandbox.run(&["bundle", "1"]).says(words).exits(2);
     }
-    sandbox.solution("1", "fn main() { rng::f() }");
-    let manifest =
-        sandbox.read("lib-snippets/rng/Cargo.toml").replace("rust-version.workspace = true", "");
-    sandbox.write(
-        "lib-snippets/rng/Cargo.toml",
-        manifest.replace("edition.workspace = true", "edition = \"2024\""),
-    );
-    sandbox.run(&["bundle", "1"]).exits(2).says("does not know edition 2024");
 }

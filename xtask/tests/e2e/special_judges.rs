@@ -83,7 +83,9 @@ fn an_interactor_talks_to_the_solution() {
     // The solution then fails to read, but only because the interactor has left.
     test("out.line(0)").exits(1).says("WA a");
     test("panic!(\"mine\")").exits(1).says("RE a").says("mine");
-    test("print!(\"{} \", 2 * n)").exits(1).says("TLE a").says("Both sides were waiting");
+    let unflushed = "let mut held = std::io::BufWriter::new(std::io::stdout());
+        std::io::Write::write_all(&mut held, b\"4\\n\"); input.read::<i32>();";
+    test(unflushed).exits(1).says("TLE a").says("Both sides were waiting");
 
     sandbox.write("problems/examples/1_interactor.rs", "fn main() { panic!(\"theirs\") }");
     test("out.line(2 * n)").exits(2).says("interactor error").says("theirs");

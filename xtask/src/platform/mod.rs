@@ -1,7 +1,7 @@
 //! Process control, which is all that differs between operating systems. Each offers:
 //!
 //! - `isolate` and `Family`: a child with its descendants, to be measured and killed together;
-//! - `allow_stack` and `STACK_LINK_FLAGS`: a stack as deep as the judge's;
+//! - `allow_stack`, `inherit_stack` and `STACK_LINK_FLAGS`: a stack as deep as the judge's;
 //! - `crash_name`, `on_interrupt` and `PYTHON`.
 //!
 //! `terminal` holds the little that differs in reading a paste from the keyboard.

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::os::fd::IntoRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::atomic::{AtomicI32, Ordering};
+use std::sync::atomic::{AtomicI32, AtomicU64, Ordering};
 use std::time::Duration;
 
 const MACOS: bool = cfg!(target_os = "macos");
@@ -70,21 +70,36 @@ pub fn isolate(command: &mut Command) {
 /// The hook also makes std use `fork`. With `posix_spawn` the child would start in the tool's
 /// address space, and the tool's peak memory would be counted as the child's.
 pub fn allow_stack(command: &mut Command, bytes: u64) {
-    let set_limits = move || {
-        for (resource, wanted) in [(RLIMIT_STACK, bytes), (RLIMIT_CORE, 0)] {
-            let mut limit = ResourceLimit::default();
-            // SAFETY: both calls get a valid `struct rlimit`.
-            unsafe {
-                if getrlimit(resource, &mut limit) == 0 {
-                    limit.soft = limit.hard.min(wanted.try_into().unwrap_or(usize::MAX));
-                    setrlimit(resource, &limit);
-                }
+    if INHERITED_STACK.load(Ordering::Relaxed) != bytes {
+        let hook = move || {
+            set_limits(bytes);
+            Ok(())
+        };
+        // SAFETY: the hook makes plain system calls; it neither allocates nor locks.
+        unsafe { command.pre_exec(hook) };
+    }
+}
+
+static INHERITED_STACK: AtomicU64 = AtomicU64::new(0);
+
+/// Takes on the limits of [`allow_stack`] itself, so that children with a stack of `bytes` start
+/// without the slower `fork`. Their memory then reads as no less than the tool's own peak.
+pub fn inherit_stack(bytes: u64) {
+    set_limits(bytes);
+    INHERITED_STACK.store(bytes, Ordering::Relaxed);
+}
+
+fn set_limits(stack: u64) {
+    for (resource, wanted) in [(RLIMIT_STACK, stack), (RLIMIT_CORE, 0)] {
+        let mut limit = ResourceLimit::default();
+        // SAFETY: both calls get a valid `struct rlimit`.
+        unsafe {
+            if getrlimit(resource, &mut limit) == 0 {
+                limit.soft = limit.hard.min(wanted.try_into().unwrap_or(usize::MAX));
+                setrlimit(resource, &limit);
             }
         }
-        Ok(())
-    };
-    // SAFETY: the hook makes plain system calls; it neither allocates nor locks.
-    unsafe { command.pre_exec(set_limits) };
+    }
 }
 
 /// An isolated child and its descendants.

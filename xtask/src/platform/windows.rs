@@ -51,6 +51,8 @@ pub fn isolate(_: &mut Command) {}
 /// Nothing to prepare: see [`STACK_LINK_FLAGS`].
 pub fn allow_stack(_: &mut Command, _: u64) {}
 
+pub fn inherit_stack(_: u64) {}
+
 /// A child and its descendants.
 #[derive(Clone)]
 pub struct Family {

@@ -4,6 +4,7 @@ use super::helper::{Helper, Reply};
 use super::{Finding, Hunt, Progress, QUIET_TIME};
 use crate::error::{bail, Result, Status};
 use crate::judge::{Excerpt, Judge, Outcome, Verdict};
+use crate::platform;
 use crate::workspace::{Case, Lock};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -12,6 +13,8 @@ use std::time::{Duration, Instant};
 const MOST_WORKERS: usize = 4;
 /// A generator that has rejected this many trials and passed none is not going to.
 const MOST_REJECTIONS: usize = 1000;
+/// Far more than the tool uses during a hunt.
+const AMPLE_MEMORY: u64 = 32 << 20;
 
 /// What a search has tried.
 #[derive(Clone, Default)]
@@ -42,6 +45,13 @@ impl Hunt<'_> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let worker = |_| Ok((self.start_helper()?, Judge::new(self.workspace, self.problem)?));
         let workers: Vec<_> = (0..cores.min(MOST_WORKERS)).map(worker).collect::<Result<_>>()?;
+
+        // Starting the solution is most of a trial. A memory figure of at least the tool's own
+        // few MB is harmless here, where it is only held against the limit.
+        let memory = self.problem.limits().memory;
+        if memory >= AMPLE_MEMORY {
+            platform::inherit_stack(memory);
+        }
 
         let (board, started) = (Mutex::default(), Instant::now());
         std::thread::scope(|scope| {

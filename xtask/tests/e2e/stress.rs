@@ -97,7 +97,7 @@ fn stack_and_memory_are_limited_as_in_a_test() {
     problem.0.settings("1", "memory_mb = 64");
     let on_the_stack = "std::hint::black_box(&mut [1u8; 16 << 20]);";
     problem.solve(&format!("{on_the_stack} {RIGHT}")).glance().exits(0);
-    let on_the_heap = "std::hint::black_box(vec![1u8; n.min(2) * (48 << 20)]);";
+    let on_the_heap = "if n > 1 { std::hint::black_box(vec![1u8; 96 << 20]); }";
     problem.solve(&format!("{on_the_heap} {RIGHT}")).hunt().exits(1).says("MLE stress-1");
     assert_eq!(problem.saved("stress-1.in"), "2\n0 0\n");
 }

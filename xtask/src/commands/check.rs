@@ -30,6 +30,10 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
     let tools = Tools::new(workspace, report::note);
     let mut check =
         Check { workspace, tools, list: Checklist::default(), skipped_tests: Vec::new() };
+    // Every later step builds on these.
+    if !check.list.step("manifests", || manifests(workspace).map(|()| true)) {
+        return Ok(check.list.finish(false));
+    }
     check.lint();
     check.other_compilers();
     let javascript = check.tools.node().and_then(|_| check.tools.wasm_compiler());
@@ -61,7 +65,7 @@ impl Check<'_> {
                 self.tools.rustup(["component", "add", component]);
             }
         }
-        self.list.step("manifests", || manifests(self.workspace).map(|()| true));
+
         self.cargo("formatting", process::cargo(), "fmt --all --check");
         self.cargo(
             "clippy",

@@ -11,6 +11,7 @@ use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 /// Something to run.
 #[derive(Clone)]
@@ -52,12 +53,30 @@ impl Program {
 
 /// `None` if it does not compile; cargo has then said why.
 pub fn solution(workspace: &Workspace, id: &ProblemId) -> Result<Option<Program>> {
+    notice_older_version(workspace, id)?;
     one(workspace, "--bin", id.as_str())
 }
 
 /// `None` if it does not compile; cargo has then said why.
 pub fn helper(workspace: &Workspace, id: &ProblemId, helper: Helper) -> Result<Option<Program>> {
     one(workspace, "--example", &helper.target(id))
+}
+
+/// Cargo goes by dates, so it would miss a solution that was replaced by an older file, as by
+/// `mv backup.rs 1000.rs`, and the last build would be judged in its place.
+fn notice_older_version(workspace: &Workspace, id: &ProblemId) -> Result<()> {
+    let source = workspace.solution_path(id);
+    let last_seen = workspace.target_folder().join("last-seen").join(id.as_str());
+    let text = std::fs::read(&source).unwrap_or_default();
+    if std::fs::read(&last_seen).is_ok_and(|seen| seen == text) {
+        return Ok(());
+    }
+    if files::modified(&source) <= files::modified(&last_seen) {
+        let file = std::fs::File::options().write(true).open(&source);
+        file.and_then(|file| file.set_modified(SystemTime::now()))
+            .context(format_args!("cannot touch {}", source.display()))?;
+    }
+    files::write(&last_seen, &text)
 }
 
 fn one(workspace: &Workspace, kind: &str, name: &str) -> Result<Option<Program>> {
@@ -76,6 +95,7 @@ pub struct Built {
 
 /// Builds every solution that compiles, quietly. `progress` hears how many are done.
 pub fn all_solutions(workspace: &Workspace, progress: &mut dyn FnMut(usize)) -> Result<Built> {
+    workspace.ids()?.iter().try_for_each(|id| notice_older_version(workspace, id))?;
     let scratch = workspace.scratch()?;
     let log = scratch.file("cargo.log");
     let mut cargo = cargo(workspace);

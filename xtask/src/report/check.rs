@@ -12,13 +12,15 @@ pub struct Checklist {
 }
 
 impl Checklist {
-    /// Announces a step and records whether it passes. A failure does not stop the others.
-    pub fn step(&mut self, name: &str, passes: impl FnOnce() -> Result<bool>) {
+    /// Announces a step and records whether it passes.
+    pub fn step(&mut self, name: &str, passes: impl FnOnce() -> Result<bool>) -> bool {
         line(Colour::Bold.paint(format!("== {name}")));
-        match passes().inspect_err(error) {
-            Ok(true) => self.passed += 1,
-            _ => self.failed.push(name.into()),
+        let passed = passes().inspect_err(error) == Ok(true);
+        match passed {
+            true => self.passed += 1,
+            false => self.failed.push(name.into()),
         }
+        passed
     }
 
     pub fn skip(&mut self, name: &str, cure: &str) {

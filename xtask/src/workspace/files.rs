@@ -21,6 +21,10 @@ pub fn create(path: &Path) -> Result<File> {
     File::create(path).context(format_args!("cannot write {}", path.display()))
 }
 
+pub fn modified(path: &Path) -> Option<std::time::SystemTime> {
+    path.metadata().and_then(|metadata| metadata.modified()).ok()
+}
+
 pub fn create_parent(path: &Path) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).context(format_args!("cannot create {}", folder.display()))

@@ -133,8 +133,7 @@ impl Workspace {
         if let Some(word) = word {
             return self.resolve(word);
         }
-        let edited =
-            |id: &ProblemId| self.solution_path(id).metadata().and_then(|m| m.modified()).ok();
+        let edited = |id: &ProblemId| files::modified(&self.solution_path(id));
         let latest = self.ids()?.into_iter().max_by_key(edited);
         latest.ok_or(Error(
             "there is no problem yet\nStart one with `just paste` or `just new ID`.".into(),

@@ -9,9 +9,6 @@ fn an_unknown_word_lists_the_tables() {
 #[test]
 fn contenders_are_compared_before_their_times_are_shown() {
     let sandbox = Sandbox::with(&[]);
-    if Command::new("cargo-equip").arg("--version").output().is_err() {
-        return eprintln!("SKIPPED: bench needs cargo-equip on PATH");
-    }
     let prints = |answer: u32| format!("fn main() {{ println!(\"{answer}\") }}");
     sandbox.write("xtask/bench/search_snippets.rs", prints(1));
     sandbox.write("xtask/bench/search_by_hand.rs", prints(1));

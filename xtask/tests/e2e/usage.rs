@@ -93,3 +93,11 @@ fn arguments_and_exit_codes_survive_with_just() {
     just(&[]).exits(0).says("bundle [ID]");
     just(&["test", "a b;$HOME'"]).exits(2).says("`a b;$HOME'` cannot be a problem id");
 }
+
+#[test]
+fn check_refuses_a_snippet_that_solutions_cannot_use() {
+    Sandbox::with(&["bisect"])
+        .run(&["check"])
+        .exits(1)
+        .says("solutions cannot use the snippet bounds");
+}

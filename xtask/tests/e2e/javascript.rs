@@ -175,3 +175,28 @@ fn submissions_run_on_old_nodes() {
     let tricky = bundled(TRICKY);
     nodes.iter().for_each(|node| check_tricky(node, &tricky));
 }
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Node; `just check` runs it"]
+fn a_missing_target_is_tried_both_ways_and_then_named() {
+    let sandbox = Sandbox::with(&["programmers"]);
+    sandbox.solution("p1", "fn main() { programmers::serve(|n: i64| n) }");
+    std::fs::remove_file(sandbox.root.join(".tools")).unwrap();
+    let equip = repository().join(".tools/cargo-equip/bin/cargo-equip");
+    if equip.exists() {
+        std::fs::create_dir_all(sandbox.root.join(".tools/cargo-equip/bin")).unwrap();
+        std::os::unix::fs::symlink(equip, sandbox.root.join(".tools/cargo-equip/bin/cargo-equip"))
+            .unwrap();
+    }
+    let mut command = sandbox.command(&["bundle", "p1"]);
+    for name in ["rustc", "rustup", "micromamba"] {
+        let script = format!(
+            "case \"$*\" in *wasm32*) echo {name} refused >&2; exit 1;; esac\nPATH=${{PATH#*:}} exec {name} \"$@\""
+        );
+        sandbox.stand_in(&mut command, name, &script);
+    }
+    let run = Run::of(&mut command, b"");
+    run.exits(2).says("rustup refused").says("micromamba refused");
+    run.says("Run `rustup target add wasm32-unknown-unknown`");
+}

@@ -11,7 +11,7 @@ fn generate(draw: &Draw, out: &mut Writer) {
     // On a small map the buses crowd and overlap. On a large one they meet only by design.
     let widest = draw.pick(&[6, 20, 100, 100_000]);
     let map: Point = [draw.int(1..=widest), draw.int(1..=widest)];
-    draw.require(map != [1, 1]);
+    draw.assume(map != [1, 1]);
     let count = draw.size(1..=200);
     let strays = draw.float(0.0..=0.8, 1);
     let point_on = |[a, b]: Bus| [0, 1].map(|i| draw.int(a[i].min(b[i])..=a[i].max(b[i])));
@@ -35,7 +35,7 @@ fn generate(draw: &Draw, out: &mut Writer) {
         linked.extend((!is_stray).then_some(bus));
     }
     let (start, goal) = (point_on(linked[0]), point_on(linked[linked.len() - 1]));
-    draw.require(start != goal);
+    draw.assume(start != goal);
     draw.shuffle(&mut buses);
 
     out.words(map);

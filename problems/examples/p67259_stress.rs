@@ -21,7 +21,7 @@ fn generate(draw: &Draw) -> (Board,) {
         board[row][col] = 0;
     }
     (board[0][0], board[n - 1][n - 1]) = (0, 0);
-    draw.require(least_cost(&board).is_some());
+    draw.assume(least_cost(&board).is_some());
     (board,)
 }
 

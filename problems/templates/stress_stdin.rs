@@ -6,7 +6,7 @@ use stress::Draw;
 
 /// Writes one valid input. Take all randomness from `draw`, and a failing input will shrink.
 /// Also there: `chance(0.3)`, `pick(&['L', 'R'])`, `grid(rows, cols, || ..)`, `string(n, "abc")`,
-/// `permutation(1..=n)`, `tree(1..=n)`, `connected_graph(1..=n, edges)`, `require(is_valid)`.
+/// `permutation(1..=n)`, `tree(1..=n)`, `connected_graph(1..=n, edges)`, `assume(is_valid)`.
 fn generate(draw: &Draw, out: &mut Writer) {
     todo!("make the lines below follow the statement, then delete this one");
     let n = draw.size(1..=100);

@@ -38,6 +38,7 @@ pub fn serve<Arguments>(solution: impl Solution<Arguments>) {
 /// let repeat = |text: String, times: usize| text.repeat(times);
 /// assert_eq!(programmers::answer(repeat, &b"\"ab\"\n2\n"[..]).unwrap(), "\"abab\"");
 /// ```
+#[doc(hidden)]
 pub fn answer<Arguments>(
     solution: impl Solution<Arguments>,
     mut input: impl BufRead,

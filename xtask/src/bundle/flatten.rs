@@ -11,7 +11,7 @@ use crate::tools::Tools;
 use crate::workspace::source::{self, Token};
 use crate::workspace::{files, Scratch, Workspace};
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Output;
 
 /// The module that holds the snippets.
@@ -45,6 +45,10 @@ pub fn flatten(workspace: &Workspace, tools: &Tools, source: &Path) -> Result<Fl
     let snippets = stage.add_package(source)?;
     if let Some(trap) = stage.traps.iter().find(|trap| trap.is_silent) {
         bail!("bundling would silently change this program\n{trap}");
+    }
+    let own = files::read_text(source)?;
+    if snippets.is_empty() && source::module_files(source, &own).is_empty() {
+        return Ok(Flat { text: own, first_item: 0, suspects: stage.traps });
     }
     let mut equip = std::process::Command::new(tools.cargo_equip()?);
     equip
@@ -109,8 +113,9 @@ fn tidy(output: &str, has_snippets: bool) -> (String, usize) {
         return (output.into(), 0);
     };
     let nested = format!("pub use crate::{MODULE}::prelude::*;");
-    let mut text =
-        own.replacen(&prelude, "", 1).replace(&format!("{nested}\n\n"), &format!("{nested} "));
+    let mut text = own
+        .replacen(&prelude, "", 1)
+        .replace(&format!("{nested}\n\n"), &format!("#[allow(unused_imports)] {nested} "));
     text += &format!(
         "\n// The snippets used above, bundled by cargo-equip.\n#[allow(unused_imports)]\n{}\n",
         prelude.trim_end()
@@ -135,7 +140,7 @@ impl Stage<'_> {
     fn add_package(&mut self, source: &Path) -> Result<BTreeSet<String>> {
         let main = self.add(source, Path::new("main.rs"), traps::Role::Solution)?;
         let mut texts = Vec::new();
-        for module in module_files(source, &source::tokens(&main)) {
+        for module in source::module_files(source, &main) {
             let name = module.strip_prefix(source.parent().unwrap_or(source)).unwrap_or(&module);
             texts.push(self.add(&module, name, traps::Role::Module)?);
         }
@@ -208,14 +213,6 @@ fn without_dev_dependencies(manifest: &str) -> String {
     manifest.split_inclusive('\n').filter(keep).collect()
 }
 
-/// The files of every `mod m;` in `source`, and of their children.
-fn module_files(source: &Path, tokens: &[Token]) -> Vec<PathBuf> {
-    let declared = tokens.windows(3).filter(|run| run[0].text == "mod" && run[2].text == ";");
-    let places = declared.flat_map(|run| [format!("{}.rs", run[1].text), run[1].text.into()]);
-    let found = places.flat_map(|place| files::files_under(&source.with_file_name(place)));
-    found.filter(|file| file.extension().is_some_and(|extension| extension == "rs")).collect()
-}
-
 /// Whether some path starts with `name`, and no module of the user's own is called that.
 fn names_crate(tokens: &[Token], name: &str) -> bool {
     let text = |at: Option<usize>| at.and_then(|at| tokens.get(at)).map_or("", |token| token.text);
@@ -228,8 +225,12 @@ fn names_crate(tokens: &[Token], name: &str) -> bool {
             matches!(after, [":", ":", next] if next != "<") && [earlier, before] != [":", ":"];
         is_path || before == "use" || before == "crate"
     };
-    source::find(tokens, &["mod", name]).is_none()
-        && (0..tokens.len()).any(|at| tokens[at].text == name && starts_path(at))
+    let mut depth = 0;
+    let is_own_module = tokens.windows(2).any(|run| {
+        depth += i32::from(run[0].text == "{") - i32::from(run[0].text == "}");
+        depth == 0 && [run[0].text, run[1].text] == ["mod", name]
+    });
+    !is_own_module && (0..tokens.len()).any(|at| tokens[at].text == name && starts_path(at))
 }
 
 #[test]
@@ -241,6 +242,7 @@ fn only_the_start_of_a_path_names_a_crate() {
         "use grid as g;",
         "let a: grid::Pos;",
         "m!(grid::f())",
+        "mod a { mod grid {} } grid::f()",
     ] {
         assert!(named(source), "{source}");
     }

@@ -6,11 +6,12 @@ mod rust;
 mod traps;
 
 pub use flatten::{flatten, Flat};
+pub use javascript::NARROW_USIZE;
 
 use crate::error::Result;
 use crate::judge::Program;
 use crate::tools::Tools;
-use crate::workspace::{Problem, Scratch, Workspace};
+use crate::workspace::{Problem, Scratch, Style, Workspace};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Language {
@@ -20,7 +21,7 @@ pub enum Language {
 
 impl Language {
     pub fn of(problem: &Problem) -> Self {
-        if problem.id.is_programmers() {
+        if problem.id.is_programmers() || problem.style == Style::Function {
             Language::JavaScript
         } else {
             Language::Rust
@@ -39,6 +40,8 @@ pub struct Submission {
     pub text: String,
     /// That very text, ready to run as the judge would run it.
     pub program: Program,
+    /// For JavaScript, the same with overflow checks.
+    pub checked: Option<Program>,
     pub warnings: Vec<String>,
 }
 

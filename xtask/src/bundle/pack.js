@@ -1,3 +1,3 @@
-// Prints main.wasm as loader.js expects it: deflated, in base64.
-const wasm = require("fs").readFileSync("main.wasm");
+// Prints a WebAssembly file as loader.js expects it: deflated, in base64.
+const wasm = require("fs").readFileSync(process.argv[2]);
 console.log(require("zlib").deflateRawSync(wasm, { level: 9 }).toString("base64"));

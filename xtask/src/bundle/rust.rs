@@ -31,6 +31,7 @@ pub fn submission(workspace: &Workspace, flat: &Flat, scratch: &Scratch) -> Resu
     Ok(Submission {
         text: flat.text.clone(),
         program: Program::new(scratch.file(&main), Vec::new()),
+        checked: None,
         warnings,
     })
 }

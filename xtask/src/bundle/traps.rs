@@ -28,21 +28,13 @@ impl fmt::Display for Trap {
 const INCLUDED: &str = "an included file does not reach the judge. Paste its contents in.";
 
 /// Words that fail wherever they stand.
-const UNSUPPORTED: [(&[&str], &str); 8] = [
+const UNSUPPORTED: [(&[&str], &str); 6] = [
     (
         &["[", "unsafe", "("],
         "cargo-equip cannot parse `#[unsafe(...)]`. Write the attribute without it.",
     ),
     (&["use", "<"], "cargo-equip cannot parse `use<...>`. Leave the bound out."),
-    (&["&", "raw"], "cargo-equip cannot parse `&raw`. Use `std::ptr::addr_of!`."),
-    (
-        &["unsafe", "extern"],
-        "cargo-equip cannot parse `unsafe extern` blocks. Write `extern` alone.",
-    ),
-    (
-        &["[", "path", "="],
-        "`#[path]` is not followed. Put the module in `NAME/mod.rs` beside the file.",
-    ),
+    (&["forbid", "(", "unsafe_code"], "in a bundle, this also covers the snippets. Remove it."),
     (&["include", "!"], INCLUDED),
     (&["include_str", "!"], INCLUDED),
     (&["include_bytes", "!"], INCLUDED),
@@ -80,6 +72,16 @@ pub fn in_source(text: &str, file: &str, role: Role) -> Vec<Trap> {
         let cure = "`crate::` is not rewritten in macro arguments, generics or let-else. Import the name with `use crate::NAME;`.";
         note(in_code.map(|run| run[1].line), false, cure);
     } else {
+        note(
+            find(&["[", "path", "="]),
+            false,
+            "`#[path]` is not followed. Put the module in `NAME/mod.rs` beside the file.",
+        );
+        note(
+            find(&["problems", ":", ":"]),
+            false,
+            "problems/src/lib.rs is not bundled. Move shared code into a snippet.",
+        );
         let before_path = ["use", "=", "(", "{", ";", ",", "&"];
         let is_rooted = |run: &&[source::Token]| {
             before_path.contains(&run[0].text)

@@ -69,24 +69,27 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
     Ok(Status::Passed)
 }
 
-/// `path`, unless writing there could replace something that the user made.
+/// Where `path` leads, unless writing there could replace something that the user made.
 fn allowed_destination(workspace: &Workspace, path: &Path) -> Result<PathBuf> {
-    let (Ok(existing), Ok(root)) = (path.canonicalize(), workspace.root.canonicalize()) else {
+    if path.symlink_metadata().is_err() && path != Path::new("-") {
         return Ok(path.into());
-    };
-    if !existing.is_file() {
-        bail!("{} is not a plain file\nGive --out the name of one.", path.display());
     }
-    if ["problems", "testcases", "lib-snippets", "xtask"]
-        .iter()
-        .any(|folder| existing.starts_with(root.join(folder)))
+    let Some(existing) = path.canonicalize().ok().filter(|existing| existing.is_file()) else {
+        bail!("{} is not a plain file\nGive --out the name of one.", path.display());
+    };
+    let root = workspace.root.canonicalize().unwrap_or_default();
+    let is_own = |folder: &&str| existing.starts_with(root.join(folder));
+    let is_code =
+        existing.extension().is_some_and(|extension| extension == "rs" || extension == "js");
+    if ["problems", "testcases", "lib-snippets", "xtask"].iter().any(is_own)
+        || existing.starts_with(&root) && !is_code
     {
         bail!(
-            "--out would overwrite {}\nChoose a file outside the workspace's own folders.",
+            "--out would overwrite {}\nChoose a file that is not part of the workspace.",
             path.display()
         );
     }
-    Ok(path.into())
+    Ok(existing)
 }
 
 fn test(
@@ -110,9 +113,20 @@ fn test(
     }
     let is_wrong =
         |verdict: &Verdict| matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    if let Some(wrong) = verdicts.iter().position(is_wrong).filter(|_| is_javascript) {
-        if passes_natively(workspace, problem, &cases[wrong])? {
+    if let Some(wrong) = verdicts.iter().position(is_wrong) {
+        if is_javascript && passes_natively(workspace, problem, &cases[wrong])? {
             report::bundle::differs_from_native(&cases[wrong]);
+        }
+    } else if let Some(checked) = &submission.checked {
+        // An overflow can leave a sample's answer right by luck.
+        let judge = Judge::new(workspace, problem)?;
+        for case in &cases {
+            let outcome = judge.judge(checked, case)?;
+            let overflowed = outcome.stderr.text().contains("with overflow");
+            if overflowed && passes_natively(workspace, problem, case)? {
+                report::bundle::overflows_in_javascript(case, &outcome);
+                return Ok(Status::Failed);
+            }
         }
     }
     let judged = verdicts.iter().filter(|&&verdict| verdict != Verdict::Unjudged);

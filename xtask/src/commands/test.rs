@@ -75,8 +75,14 @@ pub fn judge_aloud(
     program: &Program,
     cases: &[Case],
 ) -> Result<Vec<Verdict>> {
+    for name in workspace.unread_files(&problem.id)? {
+        report::warning(format!("testcases/{}/{name} is not read\nThe names are NAME.in, one NAME.out for it, and problem.toml.", problem.id));
+    }
     let judge = Judge::new(workspace, problem)?;
-    let _lock = workspace.lock(Lock::Timing)?;
+    report::progress("Waiting for another command to finish its cases");
+    let lock = workspace.lock(Lock::Timing);
+    report::clear_progress();
+    let _lock = lock?;
     let mut list = CaseList::new(cases);
     for case in cases {
         list.add(case, &judge.judge(program, case)?);

@@ -2,7 +2,7 @@ use super::test::{test_one, CASE};
 use crate::cli::{Args, Command};
 use crate::error::{Result, Status};
 use crate::report;
-use crate::workspace::{files, Helper, ProblemId, Workspace};
+use crate::workspace::{files, source, Helper, ProblemId, Workspace};
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
@@ -40,8 +40,10 @@ fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
 }
 
 fn snapshot(workspace: &Workspace, id: &ProblemId) -> Vec<(PathBuf, u64, SystemTime)> {
+    let solution = workspace.solution_path(id);
+    let modules = source::module_files(&solution, &files::read_text(&solution).unwrap_or_default());
     let places = [
-        workspace.solution_path(id),
+        solution,
         workspace.helper_path(id, Helper::Checker),
         workspace.helper_path(id, Helper::Interactor),
         workspace.cases_folder(id),
@@ -51,5 +53,10 @@ fn snapshot(workspace: &Workspace, id: &ProblemId) -> Vec<(PathBuf, u64, SystemT
         let metadata = path.metadata().ok()?;
         Some((path, metadata.len(), metadata.modified().ok()?))
     };
-    places.iter().flat_map(|place| files::files_under(place)).filter_map(stamped).collect()
+    places
+        .iter()
+        .chain(&modules)
+        .flat_map(|place| files::files_under(place))
+        .filter_map(stamped)
+        .collect()
 }

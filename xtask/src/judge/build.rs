@@ -42,41 +42,37 @@ impl Program {
     /// A link of our own to what cargo built, which another command's build cannot replace.
     fn keep(built: &Path, home: &Arc<Scratch>) -> Result<Self> {
         let path = home.path.join(built.file_name().unwrap_or_default());
-        // Windows does not let cargo delete a file while any link to it runs.
-        let linked = cfg!(unix) && std::fs::hard_link(built, &path).is_ok();
-        if !linked {
-            std::fs::copy(built, &path).context(format_args!("cannot copy {}", built.display()))?;
-        }
+        platform::duplicate_program(built, &path)
+            .context(format_args!("cannot copy {}", built.display()))?;
         Ok(Self { path, args: Vec::new(), _home: Some(home.clone()) })
     }
 }
 
 /// `None` if it does not compile; cargo has then said why.
 pub fn solution(workspace: &Workspace, id: &ProblemId) -> Result<Option<Program>> {
-    notice_older_version(workspace, id)?;
+    notice_older_version(workspace, &workspace.solution_path(id))?;
     one(workspace, "--bin", id.as_str())
 }
 
 /// `None` if it does not compile; cargo has then said why.
 pub fn helper(workspace: &Workspace, id: &ProblemId, helper: Helper) -> Result<Option<Program>> {
+    notice_older_version(workspace, &workspace.helper_path(id, helper))?;
     one(workspace, "--example", &helper.target(id))
 }
 
-/// Cargo goes by dates, so it would miss a solution that was replaced by an older file, as by
+/// Cargo goes by dates, so it would miss a source that was replaced by an older file, as by
 /// `mv backup.rs 1000.rs`, and the last build would be judged in its place.
-fn notice_older_version(workspace: &Workspace, id: &ProblemId) -> Result<()> {
-    let source = workspace.solution_path(id);
-    let last_seen = workspace.target_folder().join("last-seen").join(id.as_str());
-    let text = std::fs::read(&source).unwrap_or_default();
-    if std::fs::read(&last_seen).is_ok_and(|seen| seen == text) {
-        return Ok(());
-    }
-    if files::modified(&source) <= files::modified(&last_seen) {
-        let file = std::fs::File::options().write(true).open(&source);
+fn notice_older_version(workspace: &Workspace, source: &Path) -> Result<()> {
+    let last_built =
+        workspace.target_folder().join("last-built").join(source.file_name().unwrap_or_default());
+    let text = std::fs::read(source).unwrap_or_default();
+    let looks_built = files::modified(source) <= files::modified(&last_built);
+    if looks_built && std::fs::read(&last_built).is_ok_and(|built| built != text) {
+        let file = std::fs::File::options().write(true).open(source);
         file.and_then(|file| file.set_modified(SystemTime::now()))
             .context(format_args!("cannot touch {}", source.display()))?;
     }
-    files::write(&last_seen, &text)
+    files::write(&last_built, &text)
 }
 
 fn one(workspace: &Workspace, kind: &str, name: &str) -> Result<Option<Program>> {
@@ -95,7 +91,10 @@ pub struct Built {
 
 /// Builds every solution that compiles, quietly. `progress` hears how many are done.
 pub fn all_solutions(workspace: &Workspace, progress: &mut dyn FnMut(usize)) -> Result<Built> {
-    workspace.ids()?.iter().try_for_each(|id| notice_older_version(workspace, id))?;
+    workspace
+        .ids()?
+        .iter()
+        .try_for_each(|id| notice_older_version(workspace, &workspace.solution_path(id)))?;
     let scratch = workspace.scratch()?;
     let log = scratch.file("cargo.log");
     let mut cargo = cargo(workspace);

@@ -1,7 +1,7 @@
 //! Putting a failed run or a mismatch into words.
 
 use super::compare::Kind;
-use super::{Ruling, Verdict, MAX_OUTPUT};
+use super::{Excerpt, Ruling, Verdict, MAX_OUTPUT};
 use crate::process::{self, Breach, Finished};
 use crate::workspace::{source, Problem, Style};
 
@@ -89,6 +89,18 @@ pub fn mismatch(problem: &Problem, kind: Kind) -> Ruling {
         notes: note.map(String::from).into_iter().chain(hint).collect(),
         difference: None,
     }
+}
+
+/// Names what an editor or a browser may have done to a case's file.
+pub fn odd_text(file: &Excerpt) -> Option<String> {
+    let is_invalid =
+        std::str::from_utf8(&file.bytes).is_err_and(|error| error.error_len().is_some());
+    if is_invalid || file.bytes.contains(&0) {
+        return Some("The case is not saved as UTF-8 (is it CP949?). Save it as UTF-8.".into());
+    }
+    file.text().contains('\u{a0}').then(|| {
+        "The case holds a no-break space, as browsers copy them. Replace it with a space.".into()
+    })
 }
 
 /// Names a `println!` that competes with the solution's real way of answering.

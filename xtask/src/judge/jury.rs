@@ -11,6 +11,16 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
+/// Interpreters exit with 1 or 2 when a script crashes, which would mean a wrong answer.
+const CRASH_SIGNS: [&str; 6] = [
+    "Traceback (most recent call last)",
+    "SyntaxError",
+    "IndentationError",
+    "\n    at ",
+    "\nNode.js v",
+    ".sh: ",
+];
+
 /// A checker or an interactor.
 #[derive(Clone)]
 pub struct Jury {
@@ -51,7 +61,7 @@ impl Jury {
                 {
                     bail!("{role} error: {} is missing\nCreate it, or correct `{role}` in problem.toml.", workspace.show(&path));
                 }
-                script_or_binary(&path)
+                script_or_binary(&path)?
             }
             None if source.is_file() => {
                 build::helper(workspace, &problem.id, helper)?.ok_or_else(|| {
@@ -88,11 +98,7 @@ impl Jury {
     /// What its exit code means, by testlib's conventions.
     pub fn ruling(&self, run: &Finished, log: &Path) -> Ruling {
         let said = Excerpt::tail(log).text();
-        // Python and Node exit with 1, which means "wrong answer", when they crash.
-        let crashed =
-            ["Traceback (most recent call last)", "SyntaxError", "IndentationError", "\n    at "]
-                .iter()
-                .any(|sign| said.contains(sign));
+        let crashed = CRASH_SIGNS.iter().any(|sign| said.contains(sign));
         let last_words = match explain::panic_in(&said) {
             Some((place, message)) => format!("panic at {place}: {message}"),
             None => said.trim().lines().last().unwrap_or("(no message)").into(),
@@ -120,12 +126,14 @@ impl Jury {
 }
 
 /// Scripts go through their interpreter, so that they need no executable bit and work on Windows.
-fn script_or_binary(path: &Path) -> Program {
-    let interpreter = match path.extension().and_then(|extension| extension.to_str()) {
-        Some("py") => platform::PYTHON,
-        Some("js") => "node",
-        Some("sh") => "bash",
-        _ => return Program::new(path, Vec::new()),
-    };
-    Program::new(interpreter, vec![path.into()])
+fn script_or_binary(path: &Path) -> Result<Program> {
+    Ok(match path.extension().and_then(|extension| extension.to_str()) {
+        Some("py") => Program::new(platform::PYTHON, vec![path.into()]),
+        Some("js") => Program::new("node", vec![path.into()]),
+        // As text, because bash chokes on CRLF.
+        Some("sh") => {
+            Program::new("bash", vec!["-c".into(), files::read_text(path)?.into(), path.into()])
+        }
+        _ => Program::new(path, Vec::new()),
+    })
 }

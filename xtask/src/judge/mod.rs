@@ -12,7 +12,7 @@ pub use build::Program;
 pub use excerpt::{Excerpt, Place};
 pub use outcome::{Difference, Outcome, Ruling, Verdict};
 
-use crate::error::{Context, Result};
+use crate::error::{Context, Result, Status};
 use crate::platform::Usage;
 use crate::process::{self, Breach};
 use crate::workspace::{files, Case, Problem, Scratch, Style, Workspace};
@@ -73,10 +73,19 @@ impl<'a> Judge<'a> {
             Some(interactor) => self.run_with(interactor, solution)?,
             None => self.run_alone(solution)?,
         };
-        let ruling = match ruling {
+        let mut ruling = match ruling {
             Some(ruling) => ruling,
             None => self.rule_on_output(case)?,
         };
+        if ruling.verdict.status() == Status::Failed {
+            let saved = [Some(&self.input), case.expected.as_ref().map(|_| &self.expected)];
+            ruling.notes.extend(
+                saved
+                    .into_iter()
+                    .flatten()
+                    .find_map(|path| explain::odd_text(&Excerpt::head(path))),
+            );
+        }
         let head = |path| {
             if ruling.verdict == Verdict::Accepted {
                 Excerpt::default()

@@ -2,7 +2,7 @@
 //!
 //! - `isolate` and `Family`: a child with its descendants, to be measured and killed together;
 //! - `allow_stack`, `inherit_stack` and `STACK_LINK_FLAGS`: a stack as deep as the judge's;
-//! - `crash_name`, `on_interrupt` and `PYTHON`.
+//! - `crash_name`, `on_interrupt`, `duplicate_program` and `PYTHON`.
 //!
 //! `terminal` holds the little that differs in reading a paste from the keyboard.
 
@@ -18,6 +18,9 @@ pub use unix::*;
 mod windows;
 #[cfg(windows)]
 pub use windows::*;
+
+/// Held for reading while a child's limits are being enforced.
+pub static WATCHING: std::sync::RwLock<()> = std::sync::RwLock::new(());
 
 /// What a process has used.
 #[derive(Clone, Copy, Debug, Default)]

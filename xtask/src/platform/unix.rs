@@ -5,6 +5,7 @@ use std::ffi::{c_int, c_long};
 use std::io::{self, Read};
 use std::os::fd::IntoRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicI32, AtomicU64, Ordering};
 use std::time::Duration;
@@ -19,8 +20,11 @@ pub const STACK_LINK_FLAGS: &[&str] =
 
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
+const SIGQUIT: c_int = 3;
 const SIGKILL: c_int = 9;
 const SIGTERM: c_int = 15;
+const SIGSTOP: c_int = if MACOS { 17 } else { 19 };
+const SIGTSTP: c_int = if MACOS { 18 } else { 20 };
 const SIG_IGN: usize = 1;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
@@ -180,18 +184,29 @@ pub fn crash_name(status: ExitStatus) -> Option<String> {
     })
 }
 
-/// Calls `handler` on a thread of its own upon Ctrl-C, a hang-up or a request to terminate.
+/// Calls `handler` on a thread of its own upon Ctrl-C, Ctrl-\, a hang-up or a request to end.
+/// Ctrl-Z waits until no child is watched, since that child would run on without limits.
 pub fn on_interrupt(handler: fn()) {
     static WAKE: AtomicI32 = AtomicI32::new(-1);
-    extern "C" fn wake(_: c_int) {
+    extern "C" fn wake(number: c_int) {
         // SAFETY: `write` is allowed in a signal handler, and gets one valid byte.
-        unsafe { write(WAKE.load(Ordering::Relaxed), &0, 1) };
+        unsafe { write(WAKE.load(Ordering::Relaxed), &(number as u8), 1) };
+    }
+    fn suspend() {
+        let _unwatched = super::WATCHING.write();
+        // SAFETY: no memory is involved.
+        unsafe { kill(std::process::id() as c_int, SIGSTOP) };
     }
 
     let Ok((mut reader, writer)) = io::pipe() else { return };
     WAKE.store(writer.into_raw_fd(), Ordering::Relaxed);
-    std::thread::spawn(move || reader.read_exact(&mut [0]).map(|()| handler()));
-    for number in [SIGHUP, SIGINT, SIGTERM] {
+    std::thread::spawn(move || {
+        let mut number = [0];
+        while reader.read_exact(&mut number).is_ok() {
+            std::thread::spawn(if c_int::from(number[0]) == SIGTSTP { suspend } else { handler });
+        }
+    });
+    for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP] {
         // SAFETY: `wake` has a handler's signature and does only what a handler may.
         unsafe {
             // Under `nohup`, a hang-up stays ignored.
@@ -200,4 +215,9 @@ pub fn on_interrupt(handler: fn()) {
             }
         }
     }
+}
+
+/// Gives a program a second name, which stays when the first is replaced.
+pub fn duplicate_program(from: &Path, to: &Path) -> io::Result<()> {
+    std::fs::hard_link(from, to).or_else(|_| std::fs::copy(from, to).map(drop))
 }

@@ -4,6 +4,7 @@ use super::Usage;
 use std::ffi::c_void;
 use std::io;
 use std::os::windows::io::{AsHandle, AsRawHandle, HandleOrNull, OwnedHandle};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -126,4 +127,9 @@ pub fn on_interrupt(handler: fn()) {
     HANDLER.get_or_init(|| handler);
     // SAFETY: `handle` has a handler's signature and lives as long as the program.
     unsafe { SetConsoleCtrlHandler(handle, 1) };
+}
+
+/// A copy, since cargo could not replace the program while a link to it runs.
+pub fn duplicate_program(from: &Path, to: &Path) -> io::Result<()> {
+    std::fs::copy(from, to).map(drop)
 }

@@ -71,6 +71,7 @@ impl Process {
         limits: Limits,
         also: &(dyn Fn() -> Option<Breach> + Sync),
     ) -> Result<Finished> {
+        let _watching = platform::WATCHING.read();
         let started = Instant::now();
         let family = &self.family;
         let (running, ended) = mpsc::channel::<()>();

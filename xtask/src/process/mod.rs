@@ -30,6 +30,9 @@ impl Process {
                     ErrorKind::NotFound => {
                         format!("cannot find `{program}`\nInstall it, or add it to PATH.")
                     }
+                    ErrorKind::PermissionDenied => {
+                        format!("`{program}` is not executable\nCompile it, or `chmod +x` it.")
+                    }
                     _ => format!("cannot start `{program}`: {error}"),
                 })
             })?;

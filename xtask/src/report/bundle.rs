@@ -2,7 +2,8 @@
 
 use super::text::visible;
 use super::{line, note};
-use crate::bundle::Language;
+use crate::bundle::{Language, NARROW_USIZE};
+use crate::judge::Outcome;
 use crate::workspace::Case;
 use std::path::Path;
 
@@ -24,9 +25,15 @@ pub fn handed_over(path: &Path, len: usize, language: Language, copied: bool) {
 
 pub fn differs_from_native(case: &Case) {
     note(format!(
-        "The native and JavaScript results differ on {}.\n\
-         The likely cause: in JavaScript, `usize` and `isize` have 32 bits and wrap\n\
-         silently. Use `u64` or `i64` for values. Threads and clocks fail there too.",
+        "The native and JavaScript results differ on {}. The likely cause:\n{NARROW_USIZE}",
+        case.name
+    ));
+}
+
+pub fn overflows_in_javascript(case: &Case, outcome: &Outcome) {
+    let panic = outcome.ruling.notes.first().map_or("", String::as_str);
+    note(format!(
+        "{} overflows in JavaScript, though not natively.\n{panic}\n{NARROW_USIZE}",
         case.name
     ));
 }

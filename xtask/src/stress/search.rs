@@ -64,7 +64,7 @@ impl Hunt<'_> {
         let Board { tally, ending, .. } = board.into_inner().unwrap();
         let finding = ending.map(|(_, finding)| finding).transpose()?;
         if tally.inputs == 0 {
-            bail!("the generator rejected every input\nLoosen its `draw.require`, or build inputs that are valid from the start.");
+            bail!("the generator rejected every input\nLoosen its `draw.assume`, or build inputs that are valid from the start.");
         }
         if tally.largest_bytes == 0 && finding.is_none() {
             bail!("the generator writes nothing\nMake it write an input to `out`.");

@@ -2,6 +2,7 @@
 
 use super::{files, Lock, ProblemId, Workspace};
 use crate::error::Result;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug)]
@@ -31,6 +32,25 @@ pub fn list(folder: &Path) -> Result<Vec<Case>> {
 }
 
 impl Workspace {
+    /// Files that look as if they were meant for a case or the settings, but are not read.
+    pub fn unread_files(&self, id: &ProblemId) -> Result<Vec<String>> {
+        let folder = self.cases_folder(id);
+        let files_of = |case: Case| [Some(case.input), case.expected];
+        let read: HashSet<_> = list(&folder)?.into_iter().flat_map(files_of).flatten().collect();
+        let mut names = files::names_in(&folder)?;
+        names.retain(|name| {
+            let lower = name.to_lowercase();
+            let meant = lower.strip_suffix(".txt").unwrap_or(&lower);
+            let looks_meant =
+                [".in", ".out", ".ans", ".toml"].iter().any(|ending| meant.ends_with(ending));
+            looks_meant
+                && !name.starts_with('.')
+                && name != "problem.toml"
+                && !read.contains(&folder.join(name))
+        });
+        Ok(names)
+    }
+
     /// Stores a case as `PREFIX-N`, with the first N that is free.
     pub fn add_case(
         &self,

@@ -114,7 +114,12 @@ impl Workspace {
 
     /// The solved problem that the user means by `word`.
     pub fn resolve(&self, word: &OsStr) -> Result<ProblemId> {
-        let id: ProblemId = word.to_string_lossy().parse()?;
+        // The shell completes a solution's path more readily than its id.
+        let path = Path::new(word);
+        let stem = path
+            .file_stem()
+            .filter(|_| path.extension().is_some_and(|extension| extension == "rs"));
+        let id: ProblemId = stem.unwrap_or(word).to_string_lossy().parse()?;
         let mut meanings = std::iter::once(id.clone()).chain(id.on_programmers());
         if let Some(found) = meanings.find(|id| self.solution_path(id).is_file()) {
             return Ok(found);

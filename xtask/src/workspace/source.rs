@@ -1,5 +1,8 @@
 //! Enough of Rust's syntax to look for a few words without being fooled by comments or strings.
 
+use super::files;
+use std::path::{Path, PathBuf};
+
 /// A word, a whole literal, or one other character.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Token<'a> {
@@ -25,6 +28,15 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
 pub fn find(tokens: &[Token], words: &[&str]) -> Option<usize> {
     let matches = |run: &&[Token]| run.iter().map(|token| token.text).eq(words.iter().copied());
     tokens.windows(words.len()).find(matches).map(|run| run[0].line)
+}
+
+/// The files of every `mod m;` in `text`, which is that of `file`, and of their children.
+pub fn module_files(file: &Path, text: &str) -> Vec<PathBuf> {
+    let tokens = tokens(text);
+    let declared = tokens.windows(3).filter(|run| run[0].text == "mod" && run[2].text == ";");
+    let places = declared.flat_map(|run| [format!("{}.rs", run[1].text), run[1].text.into()]);
+    let found = places.flat_map(|place| files::files_under(&file.with_file_name(place)));
+    found.filter(|file| file.extension().is_some_and(|extension| extension == "rs")).collect()
 }
 
 /// `None` if the token runs to the end.

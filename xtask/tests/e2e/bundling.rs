@@ -85,10 +85,12 @@ fn out_is_relative_to_the_user_and_spares_their_files() {
     let mut command = sandbox.command(&["bundle", "1", "--out", "my file.rs"]);
     Run::of(command.current_dir(sandbox.root.join("testcases")), b"").exits(0);
     assert!(sandbox.exists("testcases/my file.rs"));
-    sandbox
-        .run(&["bundle", "1", "--out", "problems/src/bin/1.rs"])
-        .exits(2)
-        .says("would overwrite");
+    for own in ["problems/src/bin/1.rs", "Cargo.toml"] {
+        sandbox.run(&["bundle", "1", "--out", own]).exits(2).says("would overwrite");
+    }
+    for other in ["-", "problems"] {
+        sandbox.run(&["bundle", "1", "--out", other]).exits(2).says("not a plain file");
+    }
 }
 
 #[cfg(unix)]

@@ -142,3 +142,11 @@ fn results_of_functions_compare_as_values() {
     sandbox.case("p1", "a", "5", "5");
     sandbox.run(&["test", "p1"]).exits(1).says("Debug with `eprintln!`");
 }
+
+#[test]
+fn a_badly_saved_case_is_named_as_such() {
+    let sandbox = Sandbox::single(ECHO, "가", b"\xb0\xa1");
+    sandbox.run(&["test", "1"]).exits(1).says("CP949");
+    sandbox.case("1", "a", "1\u{a0}2", "1 2");
+    sandbox.run(&["test", "1"]).exits(1).says("no-break space");
+}

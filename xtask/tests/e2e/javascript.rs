@@ -128,6 +128,17 @@ fn a_32_bit_overflow_is_caught_and_explained() {
     assert!(!sandbox.exists("target/submit/p1.js"));
     sandbox.case("p1", "large", "3", "10");
     sandbox.run(&["bundle", "p1"]).exits(1).never_says("32 bits");
+
+    sandbox.solution("p1", "fn main() { programmers::serve(|n: usize| n * n > 5) }");
+    sandbox.case("p1", "large", "70000", "true");
+    sandbox.run(&["bundle", "p1"]).exits(1).says("large overflows in JavaScript").says("p1.rs:1:");
+    sandbox.solution("p1", "fn main() { programmers::serve(|n: usize| n < 10_000_000_000) }");
+    sandbox.run(&["bundle", "p1"]).exits(2).says("out of range").says("32 bits");
+    sandbox.solution(
+        "p1",
+        "fn main() { programmers::serve(|n: u64| n > 0 || std::process::exit(0)) }",
+    );
+    sandbox.run(&["bundle", "p1"]).exits(0).says("line 1: `process::exit` throws");
 }
 
 /// Checks p67259's file against its native bin on 1,000 random boards.

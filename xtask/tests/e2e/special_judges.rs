@@ -90,3 +90,16 @@ fn an_interactor_talks_to_the_solution() {
     sandbox.write("problems/examples/1_interactor.rs", "fn main() { panic!(\"theirs\") }");
     test("out.line(2 * n)").exits(2).says("interactor error").says("theirs");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_shell_checker_may_have_crlf_and_its_faults_are_its_own() {
+    let sandbox = Sandbox::single("print!(\"1\");", "", "1");
+    sandbox.settings("1", "checker = 'c.sh'");
+    sandbox.write("testcases/1/c.sh", "if cmp \"$2\" \"$3\"; then\r\n  exit 0\r\nfi\r\nexit 1\r\n");
+    sandbox.run(&["test", "1"]).exits(0);
+    sandbox.write("testcases/1/c.sh", "if then");
+    sandbox.run(&["test", "1"]).exits(2).says("checker error");
+    sandbox.settings("1", "checker = 'a.in'");
+    sandbox.run(&["test", "1"]).exits(2).says("checker error").says("Compile it");
+}

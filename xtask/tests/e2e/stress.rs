@@ -139,7 +139,7 @@ fn a_broken_stress_file_is_never_the_solutions_fault() {
     for (generator, brute_force, message) in [
         ("draw.int(5..5);", RIGHT, "the generator exited"),
         ("println!(\"hello\");", RIGHT, "the generator printed \"hello\""),
-        ("draw.require(false);", RIGHT, "the generator rejected every input"),
+        ("draw.assume(false);", RIGHT, "the generator rejected every input"),
         ("loop { std::thread::park() }", RIGHT, "the generator took over 5 s"),
         ("oops", RIGHT, "1_stress.rs does not compile"),
         (GENERATOR, "a[n]", "index out of bounds"),

@@ -52,6 +52,7 @@ pub fn check(checker: impl FnOnce(&mut Tokens, &mut Tokens, &mut Tokens)) {
 }
 
 /// Runs an interactor over the case's input and what the solution says.
+/// What the solution prints after the interactor has returned is not looked at.
 pub fn interact(interactor: impl FnOnce(&mut Tokens, &mut Tokens)) {
     let mut solution = Tokens::new(stdin().lock(), "the output", Author::Solution);
     interactor(&mut argument(1, "the input", Author::Jury), &mut solution);

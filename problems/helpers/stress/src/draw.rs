@@ -120,7 +120,7 @@ impl Draw {
     }
 
     /// Throws this input away unless `condition` holds.
-    pub fn require(&self, condition: bool) {
+    pub fn assume(&self, condition: bool) {
         if !condition {
             panic::resume_unwind(Box::new(Rejected));
         }
@@ -143,7 +143,7 @@ impl Draw {
         };
         if let Some(Recording { tape, limit }) = &self.recording {
             tape.borrow_mut().push(Choice { site, low, high, value });
-            self.require(tape.borrow().len() <= *limit);
+            self.assume(tape.borrow().len() <= *limit);
         }
         value
     }

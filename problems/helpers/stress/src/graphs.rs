@@ -18,32 +18,32 @@ enum Part {
 }
 
 impl Draw {
-    /// The edges of a tree on `vertices`, such as `1..=n`. Paths and stars come up too.
+    /// The edges of a tree on `nodes`, such as `1..=n`. Paths and stars come up too.
     #[track_caller]
-    pub fn tree(&self, vertices: impl IntoIterator<Item = usize>) -> Vec<Edge> {
-        let vertices: Vec<usize> = vertices.into_iter().collect();
-        let edges = vertices.len().saturating_sub(1);
-        self.connected_graph(vertices, edges)
+    pub fn tree(&self, nodes: impl IntoIterator<Item = usize>) -> Vec<Edge> {
+        let nodes: Vec<usize> = nodes.into_iter().collect();
+        let edges = nodes.len().saturating_sub(1);
+        self.connected_graph(nodes, edges)
     }
 
-    /// The edges of a connected graph on `vertices`, with no loop and no edge twice.
+    /// The edges of a connected graph on `nodes`, with no loop and no edge twice.
     ///
-    /// Panics unless `edges` is in `n - 1..=n * (n - 1) / 2` for `n` vertices.
+    /// Panics unless `edges` is in `n - 1..=n * (n - 1) / 2` for `n` nodes.
     #[track_caller]
     pub fn connected_graph(
         &self,
-        vertices: impl IntoIterator<Item = usize>,
+        nodes: impl IntoIterator<Item = usize>,
         edges: usize,
     ) -> Vec<Edge> {
         let caller = Site::caller();
         let site = |part: Part| caller.part(part as u8);
-        let mut labels: Vec<usize> = vertices.into_iter().collect();
+        let mut labels: Vec<usize> = nodes.into_iter().collect();
         let n = labels.len();
         let fewest = n.saturating_sub(1);
         let possible = fewest..=n * fewest / 2;
         assert!(
             possible.contains(&edges),
-            "a connected graph on {n} vertices has {possible:?} edges, not {edges}"
+            "a connected graph on {n} nodes has {possible:?} edges, not {edges}"
         );
 
         let parent = |child| self.index(site(Part::Parents), child, Spread::Shape);

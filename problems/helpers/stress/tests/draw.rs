@@ -120,11 +120,11 @@ fn large_trees_include_paths_and_stars() {
 fn a_rejected_input_is_drawn_again() {
     let evens = samples(|draw| {
         let number = draw.int(0..10);
-        draw.require(number % 2 == 0);
+        draw.assume(number % 2 == 0);
         number
     });
     assert!(evens.len() == 500 && evens.iter().all(|number| number % 2 == 0));
-    assert_eq!(samples(|draw| draw.require(false)).len(), 0);
+    assert_eq!(samples(|draw| draw.assume(false)).len(), 0);
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn an_empty_range_is_named() {
 }
 
 #[test]
-#[should_panic(expected = "on 4 vertices has 3..=6 edges, not 7")]
+#[should_panic(expected = "on 4 nodes has 3..=6 edges, not 7")]
 fn too_many_edges_are_refused() {
     samples(|draw| draw.connected_graph(0..4, 7));
 }

@@ -41,7 +41,7 @@ fn track_cost(board: &[Vec<i64>], costs_per_cell: usize) -> Option<u32> {
 fn finish(draw: &Draw, mut board: Vec<Vec<i64>>) -> String {
     let n = board.len();
     (board[0][0], board[n - 1][n - 1]) = (0, 0);
-    draw.require(track_cost(&board, 4).is_some());
+    draw.assume(track_cost(&board, 4).is_some());
     board.iter().map(|row| text(row)).collect()
 }
 

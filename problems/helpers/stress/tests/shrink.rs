@@ -102,7 +102,7 @@ fn loops_without_a_size_end_and_shrink() {
 }
 
 #[test]
-fn a_tree_keeps_only_the_vertices_that_matter() {
+fn a_tree_keeps_only_the_nodes_that_matter() {
     let generator = |draw: &Draw| {
         let edges = draw.tree(1..=draw.size(1..=60));
         edges.iter().map(|&(a, b)| text(&[a as i64, b as i64])).collect()
@@ -119,7 +119,7 @@ fn every_candidate_is_valid_and_none_is_longer_than_the_best() {
         let n = draw.size(4..=30);
         let mut items = draw.distinct(n, 5..=99);
         items.sort();
-        draw.require(items.iter().sum::<i64>() % 2 == 0);
+        draw.assume(items.iter().sum::<i64>() % 2 == 0);
         text(&[n as i64]) + &text(&items)
     };
     for seed in 1..=10 {

@@ -7,7 +7,7 @@ use std::os::fd::IntoRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
-use std::sync::atomic::{AtomicI32, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU64, Ordering};
 use std::time::Duration;
 
 const MACOS: bool = cfg!(target_os = "macos");
@@ -25,6 +25,7 @@ const SIGKILL: c_int = 9;
 const SIGTERM: c_int = 15;
 const SIGSTOP: c_int = if MACOS { 17 } else { 19 };
 const SIGTSTP: c_int = if MACOS { 18 } else { 20 };
+const SIGCONT: c_int = if MACOS { 19 } else { 18 };
 const SIG_IGN: usize = 1;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
@@ -188,14 +189,18 @@ pub fn crash_name(status: ExitStatus) -> Option<String> {
 /// Ctrl-Z waits until no child is watched, since that child would run on without limits.
 pub fn on_interrupt(handler: fn()) {
     static WAKE: AtomicI32 = AtomicI32::new(-1);
+    // An early `fg` takes it back.
+    static STOP_WANTED: AtomicBool = AtomicBool::new(false);
     extern "C" fn wake(number: c_int) {
         // SAFETY: `write` is allowed in a signal handler, and gets one valid byte.
         unsafe { write(WAKE.load(Ordering::Relaxed), &(number as u8), 1) };
     }
     fn suspend() {
         let _unwatched = super::WATCHING.write();
-        // SAFETY: no memory is involved.
-        unsafe { kill(std::process::id() as c_int, SIGSTOP) };
+        if STOP_WANTED.load(Ordering::Relaxed) {
+            // SAFETY: no memory is involved.
+            unsafe { kill(std::process::id() as c_int, SIGSTOP) };
+        }
     }
 
     let Ok((mut reader, writer)) = io::pipe() else { return };
@@ -203,10 +208,16 @@ pub fn on_interrupt(handler: fn()) {
     std::thread::spawn(move || {
         let mut number = [0];
         while reader.read_exact(&mut number).is_ok() {
-            std::thread::spawn(if c_int::from(number[0]) == SIGTSTP { suspend } else { handler });
+            let number = c_int::from(number[0]);
+            STOP_WANTED.store(number == SIGTSTP, Ordering::Relaxed);
+            match number {
+                SIGCONT => {}
+                SIGTSTP => drop(std::thread::spawn(suspend)),
+                _ => handler(),
+            }
         }
     });
-    for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP] {
+    for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT] {
         // SAFETY: `wake` has a handler's signature and does only what a handler may.
         unsafe {
             // Under `nohup`, a hang-up stays ignored.

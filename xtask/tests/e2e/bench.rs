@@ -33,6 +33,6 @@ fn the_rust_contenders_compile() {
         }
     }
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["check", "--package", "problems", "--bins"]).current_dir(&sandbox.root);
+    cargo.args(["check", "--quiet", "--package", "problems", "--bins"]).current_dir(&sandbox.root);
     Run::of(&mut cargo, b"").exits(0).never_says("warning");
 }

@@ -2,7 +2,7 @@
 
 use super::encoding::compose_hangul;
 use super::page::{heading, Block, Page};
-use super::samples::{self, Label};
+use super::samples::{self, Label, Source};
 use super::{tolerance, Judge, Sample, Special, Statement};
 use crate::error::{bail, Result};
 use std::collections::{BTreeMap, HashSet};
@@ -35,6 +35,7 @@ pub fn read(page: &Page) -> Result<Option<Statement>> {
         read_title_line(&page.blocks[..at], &mut statement);
     }
     read_title_markup(page, &mut statement);
+    statement.special.dedup();
     read_marked_samples(page, &mut statement);
     if statement.samples.is_empty() && statement.warnings.is_empty() {
         read_labelled_samples(page, &mut statement)?;
@@ -168,17 +169,23 @@ fn read_labelled_samples(page: &Page, statement: &mut Statement) -> Result<()> {
     }
     let Some(last) = labels.last() else { return Ok(()) };
     let end = end_of_samples(page, last.at, endings).unwrap_or(page.blocks.len());
-    samples::read(page, &labels, end, statement)
+    let is_whole_page = page.blocks[last.at].line().ends_with("복사")
+        && (end..page.blocks.len()).any(|at| is_footer(page, at));
+    let source = if is_whole_page { Source::Browser } else { Source::Unknown };
+    samples::read(page, &labels, end, source, statement)
 }
 
 /// The first block after `start` that is one of the `endings`, or the site's footer.
 fn end_of_samples(page: &Page, start: usize, endings: &str) -> Option<usize> {
     (start + 1..page.blocks.len()).find(|&at| {
         let line = compose_hangul(page.blocks[at].line().trim_matches(['#', '*', ' ']));
-        let next = page.blocks.get(at + 1).map(|block| block.line().trim());
-        let is_footer = line == "Baekjoon Online Judge" && matches!(next, Some("소개" | "About"));
-        is_footer || endings.split(',').any(|ending| ending == line)
+        is_footer(page, at) || endings.split(',').any(|ending| ending == line)
     })
+}
+
+fn is_footer(page: &Page, at: usize) -> bool {
+    let line = |at: usize| Some(page.blocks.get(at)?.line().trim_matches(['#', '*', ' ']));
+    line(at) == Some("Baekjoon Online Judge") && matches!(line(at + 1), Some("소개" | "About"))
 }
 
 /// Of two lines that name the same half of a sample, the one with the copy button is its heading,

@@ -9,7 +9,7 @@ use crate::error::{bail, Result};
 use json::Value;
 
 /// As many as `programmers::serve` takes.
-const MAX_PARAMETERS: usize = 8;
+pub const MAX_PARAMETERS: usize = 8;
 
 /// Headers of columns that hold no value, as [`heading`] gives them: `#` is the empty one.
 const COUNTERS: [&str; 8] =
@@ -65,9 +65,10 @@ pub fn read(table: &Table, statement: &mut Statement) -> Result<()> {
     let guessed = headers.iter().zip(guessed_strings).filter(|(_, guessed)| *guessed);
     let guessed: Vec<_> = guessed.map(|(header, _)| format!("`{header}`")).collect();
     if !guessed.is_empty() {
+        let (names, columns) = (Sample::names(&statement.samples), guessed.join(", "));
         statement
             .warnings
-            .push(format!("values without quotes were read as strings in {}", guessed.join(", ")));
+            .push(format!("{names}: values without quotes were read as strings in {columns}"));
     }
     let result = types.remove(columns.len() - 1);
     statement.signature = Some(Signature::new(&headers, &types, result));

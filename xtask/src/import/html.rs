@@ -78,9 +78,9 @@ fn read_tag(text: &str) -> (Tag<'_>, &str) {
         }
         let key;
         (key, rest) = split_word(rest);
-        if let Some(assigned) = rest.trim_start().strip_prefix('=') {
+        if let Some(assigned) = rest.trim_ascii_start().strip_prefix('=') {
             let value;
-            (value, rest) = split_value(assigned.trim_start());
+            (value, rest) = split_value(assigned.trim_ascii_start());
             tag.attributes.push((key, value));
         }
     }

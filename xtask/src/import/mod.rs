@@ -86,6 +86,11 @@ impl Sample {
         Self::name_of(self.number)
     }
 
+    /// Such as "sample-1, sample-2".
+    fn names<'a>(samples: impl IntoIterator<Item = &'a Self>) -> String {
+        samples.into_iter().map(Self::name).collect::<Vec<_>>().join(", ")
+    }
+
     fn name_of(number: usize) -> String {
         format!("sample-{number}")
     }

@@ -1,11 +1,12 @@
 //! A Programmers problem: a table of calls, or samples for standard input.
 
 use super::page::{heading, Page};
-use super::samples::{self, Label, Side};
+use super::samples::{self, Label, Side, Source};
 use super::signature::identifier;
 use super::table::{self, is_result, Table};
 use super::{calls, Judge, Sample, Statement};
 use crate::error::{bail, Result};
+use std::collections::HashSet;
 use std::ops::Range;
 
 const EXAMPLE_HEADINGS: &str =
@@ -14,6 +15,10 @@ const EXAMPLE_HEADINGS: &str =
 /// What a statement says when its strings may hold several spaces in a row.
 const RUNS_OF_SPACES: &str =
     "공백이 연속,공백문자가 연속,연속된 공백,연속한 공백,이상의 공백,공백 한 개 이상";
+
+/// What a statement says when the result is a string.
+const RETURNS_STRING: &str =
+    "문자열로 return,문자열을 return,문자열 형태로 return,문자열로 바꾸어 return";
 
 pub fn read(page: &Page) -> Result<Option<Statement>> {
     let mut statement = Statement::new(Judge::Programmers);
@@ -50,6 +55,10 @@ pub fn read(page: &Page) -> Result<Option<Statement>> {
             warn_of_lost_spaces(page, &mut statement);
             Ok(Some(statement))
         }
+        (None, _) if page.lines().any(|line| line.contains("SQL문") || line.contains("SQL 문")) =>
+        {
+            bail!("this is an SQL problem, which cannot be solved in Rust\nCopy another problem's page.")
+        }
         (None, Some(_)) => bail!(
             "found a heading for examples, but no table under it\n\
              If the page has none, use `just new` and `just add`."
@@ -76,7 +85,7 @@ fn explanations(headings: &[String], start: usize) -> usize {
             ["입출력", "예제", "예시"].iter().any(|word| heading.starts_with(word));
         // The header of a table may read 예제, ..., 설명.
         about_examples
-            && heading.ends_with("설명")
+            && ["설명", "해설"].iter().any(|word| heading.ends_with(word))
             && !heading.contains(|c: char| c.is_ascii_alphabetic())
     };
     (start..headings.len()).find(explains).unwrap_or(headings.len())
@@ -119,6 +128,14 @@ fn read_stdin_samples(page: &Page, headings: &[String], statement: &mut Statemen
     };
     let start = headings.iter().position(opens);
     let end = start.map_or(headings.len(), |start| explanations(headings, start));
+    // On the whole page, the editor follows the statement under a file name.
+    let is_editor = |&at: &usize| {
+        let name = page.blocks[at].line().trim().split_once('.');
+        name.is_some_and(|(stem, kind)| {
+            stem.eq_ignore_ascii_case("solution") && !kind.is_empty() && !kind.contains(' ')
+        })
+    };
+    let end = (start.unwrap_or(0)..end).find(is_editor).unwrap_or(end);
     let is_sample = |label: &Label| {
         let line = page.blocks[label.at].line();
         // `입력: 5` is a call, and has the letters and digits of `입력 #5`.
@@ -139,7 +156,7 @@ fn read_stdin_samples(page: &Page, headings: &[String], statement: &mut Statemen
     };
     match lone_output {
         Some(at) => samples::read_lone(page, at + 1..end, statement),
-        None => samples::read(page, &labels, end, statement)?,
+        None => samples::read(page, &labels, end, Source::Unknown, statement)?,
     }
     Ok(())
 }
@@ -148,9 +165,9 @@ fn read_stdin_samples(page: &Page, headings: &[String], statement: &mut Statemen
 fn read_inline_calls(page: &Page, section: Range<usize>) -> Option<Table> {
     let mut rows: Vec<Vec<String>> = Vec::new();
     for block in &page.blocks[section.clone()] {
-        let line = block.line().trim_start_matches(['-', '*', ' ']).trim_end();
+        let line = block.line().trim();
         let (word, value) = line.split_once(':').unwrap_or_default();
-        match (word.trim(), rows.last_mut()) {
+        match (word.trim_matches(['-', '*', ' ']), rows.last_mut()) {
             ("입력", _) => rows.push(vec![value.trim().to_owned()]),
             ("출력", Some(row)) => row.push(value.trim().to_owned()),
             (_, Some(row)) => {
@@ -168,21 +185,28 @@ fn read_inline_calls(page: &Page, section: Range<usize>) -> Option<Table> {
 
 /// Older pages draw their quotes with `<q>`, so in text the string "12" looks like a number.
 fn warn_of_lost_quotes(page: &Page, table: &Table, statement: &mut Statement) {
-    let has_quotes = table.rows.iter().flatten().any(|cell| cell.contains(['"', '“', '\'']));
-    for (header, cell) in table.header.iter().zip(&table.rows[0]) {
-        let phrase = format!("문자열 {header}");
-        let is_string = |line: &str| {
-            let mut rests = line.split(&phrase).skip(1);
-            rests.any(|rest| !rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_'))
-        };
-        if !has_quotes
-            && identifier(header).is_some()
-            && cell.parse::<i64>().is_ok()
-            && page.lines().any(is_string)
-        {
-            let name = Sample::name_of(1);
+    // As in `문자열 s가` and `문자열 배열 words가`.
+    let mentions = page.lines().flat_map(|line| line.split("문자열 ").skip(1));
+    let mentions =
+        mentions.map(|rest| rest.trim_start_matches("배열 ").trim_start_matches("리스트 "));
+    let strings: HashSet<_> = mentions
+        .filter(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic()))
+        .filter_map(identifier)
+        .collect();
+    let returns_string =
+        page.lines().any(|line| RETURNS_STRING.split(',').any(|words| line.contains(words)));
+
+    let is_numeric = |cell: &String| {
+        cell.contains(|c: char| c.is_ascii_digit())
+            && cell.chars().all(|c| "0123456789-.,[] ".contains(c))
+    };
+    for (at, header) in table.header.iter().enumerate().take(calls::MAX_PARAMETERS + 1) {
+        let is_last = at + 1 == table.header.len();
+        let is_string = if is_last { returns_string } else { strings.contains(header.as_str()) };
+        if is_string && table.rows.iter().all(|row| row.get(at).is_some_and(is_numeric)) {
+            let names = Sample::names(&statement.samples);
             statement.warnings.push(format!(
-                "{name}: `{header}` has no quotes, yet the statement calls it a string"
+                "{names}: `{header}` has no quotes, yet the statement calls it a string"
             ));
         }
     }
@@ -195,10 +219,8 @@ fn warn_of_lost_spaces(page: &Page, statement: &mut Statement) {
     let any_holds = |text: &&str| statement.samples.iter().any(|sample| holds(sample, text));
     let speaks_of_runs = |line: &str| RUNS_OF_SPACES.split(',').any(|words| line.contains(words));
     let spaces_matter = ["\" ", " \""].iter().any(any_holds) || page.lines().any(speaks_of_runs);
-    let spaced: Vec<_> =
-        statement.samples.iter().filter(|sample| holds(sample, " ")).map(Sample::name).collect();
-    if spaces_matter && !any_holds(&"  ") && !spaced.is_empty() {
-        let names = spaced.join(", ");
+    let names = Sample::names(statement.samples.iter().filter(|sample| holds(sample, " ")));
+    if spaces_matter && !any_holds(&"  ") && !names.is_empty() {
         statement.warnings.push(format!(
             "{names}: a browser shows and copies several spaces as one; check the strings"
         ));

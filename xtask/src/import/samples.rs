@@ -23,6 +23,14 @@ pub struct Label {
     pub number: Option<usize>,
 }
 
+/// Where a text comes from.
+#[derive(Clone, Copy)]
+pub enum Source {
+    /// Straight from the judge's page, so blank lines and backticks are the samples' own.
+    Browser,
+    Unknown,
+}
+
 /// Splits a [`heading`](super::page::heading) such as `예제입력2`, given the words for each side.
 pub fn label(at: usize, heading: &str, [input, output]: [&str; 2]) -> Option<Label> {
     let (side, digits) = match heading.strip_prefix(input) {
@@ -34,7 +42,13 @@ pub fn label(at: usize, heading: &str, [input, output]: [&str; 2]) -> Option<Lab
 }
 
 /// Adds a sample for each input label that its output label follows. The last ends at block `end`.
-pub fn read(page: &Page, labels: &[Label], end: usize, statement: &mut Statement) -> Result<()> {
+pub fn read(
+    page: &Page,
+    labels: &[Label],
+    end: usize,
+    source: Source,
+    statement: &mut Statement,
+) -> Result<()> {
     let body = |index: usize| {
         &page.blocks[labels[index].at + 1..labels.get(index + 1).map_or(end, |next| next.at)]
     };
@@ -48,11 +62,14 @@ pub fn read(page: &Page, labels: &[Label], end: usize, statement: &mut Statement
     let starts_blank = |index| body(index).first().is_some_and(Block::is_blank);
     let ends_blank = |index| body(index).last().is_some_and(Block::is_blank);
     let ends_paste = |index| index + 1 == labels.len() && end == page.blocks.len();
-    let layout = Layout {
-        blank_before: pairs.iter().all(|&i| starts_blank(i) && starts_blank(i + 1)),
-        blank_after: pairs
-            .iter()
-            .all(|&i| ends_blank(i) && (ends_blank(i + 1) || ends_paste(i + 1))),
+    let layout = match source {
+        Source::Browser => Layout::Verbatim,
+        Source::Unknown => Layout::Edited {
+            blank_before: pairs.iter().all(|&i| starts_blank(i) && starts_blank(i + 1)),
+            blank_after: pairs
+                .iter()
+                .all(|&i| ends_blank(i) && (ends_blank(i + 1) || ends_paste(i + 1))),
+        },
     };
 
     for (order, &index) in pairs.iter().enumerate() {
@@ -70,7 +87,7 @@ pub fn read(page: &Page, labels: &[Label], end: usize, statement: &mut Statement
 
 /// Adds the sample of a problem without input, whose output is in these blocks.
 pub fn read_lone(page: &Page, blocks: Range<usize>, statement: &mut Statement) {
-    let layout = Layout { blank_before: true, blank_after: false };
+    let layout = Layout::Edited { blank_before: true, blank_after: false };
     if let Some(output) = Body::read(page, &page.blocks[blocks], layout) {
         add(1, String::new(), output, statement);
     }
@@ -85,9 +102,9 @@ fn add(number: usize, input: String, output: Body, statement: &mut Statement) {
 }
 
 #[derive(Clone, Copy)]
-struct Layout {
-    blank_before: bool,
-    blank_after: bool,
+enum Layout {
+    Verbatim,
+    Edited { blank_before: bool, blank_after: bool },
 }
 
 struct Body {
@@ -100,23 +117,26 @@ impl Body {
     fn read(page: &Page, blocks: &[Block], layout: Layout) -> Option<Self> {
         let is_fence = |block: &Block| block.line().trim_start().starts_with("```");
         let blank = blocks.iter().take_while(|block| block.is_blank()).count();
-        let (mut lines, exact) = match &blocks[blank..] {
-            [Block::Pre { text, .. }, ..] => return Some(Self { text: text.clone(), exact: true }),
+        let (lines, exact) = match (&blocks[blank..], layout) {
+            ([Block::Pre { text, .. }, ..], _) => {
+                return Some(Self { text: text.clone(), exact: true })
+            }
             // Outside a `<pre>`, HTML does not keep a sample's spaces and line breaks.
             _ if page.is_html() => return None,
-            [first, rest @ ..] if is_fence(first) => {
+            (_, Layout::Verbatim) => (blocks, false),
+            ([first, rest @ ..], _) if is_fence(first) => {
                 (&rest[..rest.iter().position(is_fence)?], true)
             }
-            _ if layout.blank_before => (&blocks[blank..], false),
-            _ => (blocks, false),
-        };
-        if !exact {
-            // A fence here closes one that holds the whole note.
-            lines = &lines[..lines.iter().position(is_fence).unwrap_or(lines.len())];
-            while layout.blank_after && lines.last().is_some_and(Block::is_blank) {
-                lines = &lines[..lines.len() - 1];
+            (trimmed, Layout::Edited { blank_before, blank_after }) => {
+                let mut lines = if blank_before { trimmed } else { blocks };
+                // A fence here closes one that holds the whole note.
+                lines = &lines[..lines.iter().position(is_fence).unwrap_or(lines.len())];
+                while blank_after && lines.last().is_some_and(Block::is_blank) {
+                    lines = &lines[..lines.len() - 1];
+                }
+                (lines, false)
             }
-        }
+        };
         Some(Self { text: lines.iter().flat_map(|block| [block.line(), "\n"]).collect(), exact })
     }
 }
@@ -131,17 +151,16 @@ fn drop_explanation(sample: &mut Sample) -> Option<String> {
 
     let first_korean = lines.iter().position(|line| has_hangul(line));
     let prose = first_korean.filter(|&at| {
-        at > 0 && is_sentence(lines[at]) && lines[at..].contains(&"") && !has_hangul(&sample.input)
+        let is_paragraph = lines[at..].contains(&"") || lines[at].starts_with('※');
+        at > 0 && is_sentence(lines[at]) && is_paragraph && !has_hangul(&sample.input)
     });
     let dropped = prose.map(|at| lines[at]);
     lines.truncate(prose.unwrap_or(lines.len()));
     while lines.pop_if(|line| line.trim_ascii().is_empty()).is_some() {}
 
-    let first_word = lines.first().and_then(|line| line.split(' ').next());
-    let stands_out = |line: &&&str| is_wordy(line) && line.split(' ').next() != first_word;
-    let doubtful = lines.iter().skip(1).find(stands_out).or(match &lines[..] {
+    let doubtful = first_odd_line(&lines).or(match lines[..] {
         [only] if !is_wordy(only) => None,
-        _ => lines.last().filter(|_| ends_as_paragraph && dropped.is_none()),
+        _ => lines.last().copied().filter(|_| ends_as_paragraph && dropped.is_none()),
     });
     let warning = match (doubtful, dropped) {
         (Some(line), _) => Some(format!(
@@ -157,6 +176,21 @@ fn drop_explanation(sample: &mut Sample) -> Option<String> {
     warning
 }
 
+/// The first line that is unlike the output's opening: prose, or the end of a paragraph.
+fn first_odd_line<'a>(lines: &[&'a str]) -> Option<&'a str> {
+    let opening = lines.first()?;
+    let first_word = opening.split(' ').next();
+    let has_words = opening.contains(char::is_alphabetic);
+    // As `Case 2:` does after `Case 1:`.
+    let repeats = |line: &str| line.split(' ').next() == first_word;
+    let is_prose = |line: &str| is_wordy(line) || !has_words && count_words(line) >= 2;
+    let is_odd = |&at: &usize| match lines[at..] {
+        [line, "", next, ..] if !repeats(next) && !line.is_empty() => true,
+        _ => is_prose(lines[at]) && !repeats(lines[at]),
+    };
+    (1..lines.len()).find(is_odd).map(|at| lines[at])
+}
+
 fn has_hangul(text: &str) -> bool {
     text.contains(|c| ('가'..='힣').contains(&c))
 }
@@ -167,9 +201,13 @@ fn is_sentence(line: &str) -> bool {
 
 /// Whether a line looks more like prose, a formula or a table than like a program's output.
 fn is_wordy(line: &str) -> bool {
-    let words = line.split(' ').filter(|word| word.len() > 1 && word.contains(char::is_lowercase));
-    let formula = [" = ", " -> ", "\t"].iter().any(|sign| line.contains(sign));
-    !line.is_ascii() || formula || words.count() >= 4
+    let formula = [" = ", "->", "\t"].iter().any(|sign| line.contains(sign));
+    let tex = line.matches('$').count() >= 2 && line.contains(char::is_alphanumeric);
+    !line.is_ascii() || formula || tex || count_words(line) >= 4
+}
+
+fn count_words(line: &str) -> usize {
+    line.split(' ').filter(|word| word.len() > 1 && word.contains(char::is_lowercase)).count()
 }
 
 /// The start of some text, short enough for a message.

@@ -119,7 +119,8 @@ impl Separator {
             Self::Bar => split_markdown(line),
             Self::Space => split_at_spaces(line),
         };
-        let invisible = |c: char| c.is_whitespace() || c == '\u{200b}' || c == '\u{feff}';
+        let invisible =
+            |c: char| c.is_whitespace() || c.is_control() || c == '\u{200b}' || c == '\u{feff}';
         let cells: Vec<_> =
             cells.iter().map(|cell| cell.trim_matches(invisible).to_owned()).collect();
         (cells.len() >= 2 && cells.iter().any(|cell| !cell.is_empty())).then_some(cells)

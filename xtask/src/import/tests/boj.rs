@@ -84,6 +84,11 @@ fn what_may_be_an_explanation_is_kept_and_named() {
         "맞습니다.\n틀린 답은 없다.\n\n",
         "3\n홀수입니다.\n",
         "3\n4\n\n",
+        "3\nFor example:\n\n1 2\n",
+        "YES\n1 + 2\n\n3\n",
+        "3\nDay 1: go left\n",
+        "3\n1->2->3\n",
+        "3\n$a_1$, $a_2$\n",
     ] {
         let (kept, warning) = read_output(output);
         assert_eq!(kept.trim_end(), output.trim_end());
@@ -93,9 +98,14 @@ fn what_may_be_an_explanation_is_kept_and_named() {
 
 #[test]
 fn plain_outputs_raise_no_warning() {
-    for output in
-        ["", "맞습니다.\n", "Case 1: it is not so\n\nCase 2: it is not so\n", "Source\nNote\n"]
-    {
+    for output in [
+        "",
+        "맞습니다.\n",
+        "Case 1: it is not so\n\nCase 2: it is not so\n",
+        "Source\nNote\n",
+        "Set 1:\n5\n\nSet 2:\n6\n",
+        "2\npush 1\n",
+    ] {
         assert_eq!(read_output(output), (output.to_owned(), String::new()));
     }
 }
@@ -109,6 +119,20 @@ fn blank_lines_are_dropped_only_where_they_are_the_layout() {
     ] {
         assert_eq!(samples(&parse(page).unwrap()), [(input, "2\n")]);
     }
+}
+
+#[test]
+fn a_whole_copied_page_keeps_blank_lines_and_backticks() {
+    for (input, output) in [("\n1\n", "\n2\n"), ("```\n.`.\n", ".`.\n```\n")] {
+        let page = format!(
+            "예제 입력 1 복사\n{input}예제 출력 1 복사\n{output}출처\nBaekjoon Online Judge\n소개\n"
+        );
+        assert_eq!(samples(&parse(&page).unwrap()), [(input, output)]);
+    }
+    let page = "예제 입력 1 복사\n1\n\n예제 출력 1 복사\n2\n1+1\n\nBaekjoon Online Judge\n소개\n";
+    let statement = parse(page).unwrap();
+    assert_eq!(statement.samples[0].input, "1\n\n");
+    assert!(statement.warnings[0].contains("check sample-1.out"));
 }
 
 #[test]
@@ -141,10 +165,19 @@ fn a_tolerance_is_found_however_it_is_written() {
         ("정답과의 차이가 0.001 이하", Some(1e-3)),
         ("오차 10⁻¹² 이내", Some(1e-12)),
         ("within 1E-7 of it", Some(1e-7)),
-        ("오차는 110-3이나 0.0015가 아니다", None),
+        ("error of $5 \\times 10^{-7}$", Some(5e-7)),
+        ("오차는 2×10-3까지", Some(2e-3)),
+        ("within 5e-4.", Some(5e-4)),
+        ("오차는 0.005까지 허용한다.", Some(5e-3)),
+        ("relative error below 0.01%", Some(1e-4)),
+        ("오차는 **10^-4** 이하", Some(1e-4)),
+        ("Print 0.1 if it fails. The error may be 1e-6.", Some(1e-6)),
+        ("답은 0.01 이상임이 보장되며, 오차는 10^-5까지 허용한다.", Some(1e-5)),
+        ("절대/상대 오차는 \n$10^{-6}$까지 허용한다.", Some(1e-6)),
+        ("오차는 110-3이나 2.05가 아니다", None),
         ("확률은 10^-9 이상이다.", None),
     ] {
-        assert_eq!(tolerance::find([line].into_iter()), expected, "{line}");
+        assert_eq!(tolerance::find(line.lines()), expected, "{line}");
     }
 }
 

@@ -56,7 +56,12 @@ fn quotes_of_any_kind_make_strings() {
 #[test]
 fn a_string_without_quotes_is_a_named_guess() {
     let strings = "(s: String) -> i64";
-    check("s\treturn\n12\t1\nab c\t2\n", strings, r#""12" 1 "ab c" 2"#, "strings in `s`");
+    check(
+        "s\treturn\n12\t1\nab c\t2\n",
+        strings,
+        r#""12" 1 "ab c" 2"#,
+        "sample-1, sample-2: values",
+    );
     check("s\treturn\n011\t1\n", strings, r#""011" 1"#, "strings in `s`");
     check("s\treturn\n99999999999999999999\t1\n", strings, r#""99999999999999999999" 1"#, "`s`");
     check("s\treturn\n[\"a\", 1]\t1\n", "(s: Vec<String>) -> i64", r#"["a","1"] 1"#, "`s`");
@@ -66,6 +71,38 @@ fn a_string_without_quotes_is_a_named_guess() {
         "12 1",
         "calls it a string",
     );
+}
+
+#[test]
+fn digits_that_the_statement_calls_a_string_are_named() {
+    let table = "codes\tname\treturn\n[12, 3]\t\"a\"\t312\n";
+    let warnings = |story| read(&format!("{story}\n{table}")).2;
+    assert!(
+        warnings("문자열 배열 codes가 주어집니다.").starts_with("sample-1: `codes` has no quotes")
+    );
+    assert!(warnings("이어 붙여 문자열로 return 하세요.").starts_with("sample-1: `return` has no"));
+    assert_eq!(warnings("문자열 name과 문자열 codes2의 길이를 return 하세요."), "");
+}
+
+#[test]
+fn invisible_characters_around_a_cell_are_dropped() {
+    check("n\t\u{8}result\n\u{8}1\t2\u{200b}\n", "(n: i64) -> i64", "1 2", "");
+}
+
+#[test]
+fn a_minus_sign_at_the_start_of_a_line_is_no_bullet() {
+    check(
+        "입출력 예\n- 입력: [\n-1,\n-2]\n- 출력: -3\n",
+        "(arg1: Vec<i64>) -> i64",
+        "[-1,-2] -3",
+        "",
+    );
+}
+
+#[test]
+fn an_sql_problem_is_refused_as_that() {
+    assert!(error("이름을 조회하는 SQL문을 작성해주세요.\n예시\nID\tNAME\n1\t가온\n")
+        .contains("SQL problem"));
 }
 
 #[test]
@@ -123,6 +160,7 @@ fn other_tables_are_passed_over() {
         "1 2",
         "",
     );
+    check("입출력 예\nn\tresult\n1\t2\n예제 해설\nn\tresult\n3\t4\n", "(n: i64) -> i64", "1 2", "");
     assert!(error("입출력 예\n없습니다.\n입출력 예 설명\n칸\t값들\n1\t2\n").contains("no table"));
 }
 
@@ -150,6 +188,8 @@ fn stdin_style_examples_have_no_signature() {
             "<h5>예시</h5><p>입력</p><pre><code>2\n</code></pre><p>출력</p><pre> *\n**\n</pre>",
             "2\n",
         ),
+        ("입출력 예\n입력 #1\n\n2\n출력 #1\n\n *\n**\n※ 지문이 수정되었습니다.", "2\n"),
+        ("입출력 예\n입력 #1\n\n2\n출력 #1\n\n *\n**\nsolution.js\n1\n2\n실행 결과\n", "2\n"),
         ("입출력 예\n출력 #1\n\n *\n**\n입출력 예 설명\n", ""),
         ("<p>출력 예시</p><div><pre><code> *\n**\n</code></pre></div>", ""),
     ] {

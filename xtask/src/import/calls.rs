@@ -18,6 +18,7 @@ const REMARKS: [&str; 5] = ["설명", "비고", "해설", "풀이", "explanation
 
 /// Adds a sample for each row that can be read, and a warning for each that cannot.
 pub fn read(table: &Table, statement: &mut Statement) -> Result<()> {
+    Sample::check_count(table.rows.len())?;
     let columns = value_columns(table);
     if !(2..=MAX_PARAMETERS + 1).contains(&columns.len()) {
         bail!(

@@ -82,6 +82,14 @@ pub struct Sample {
 }
 
 impl Sample {
+    fn check_count(count: usize) -> Result<()> {
+        const LIMIT: usize = 1000;
+        if count > LIMIT {
+            bail!("found {count} samples, and the limit is {LIMIT}\nIs this a problem's page?");
+        }
+        Ok(())
+    }
+
     pub fn name(&self) -> String {
         Self::name_of(self.number)
     }

@@ -180,10 +180,10 @@ fn drop_explanation(sample: &mut Sample) -> Option<String> {
 fn first_odd_line<'a>(lines: &[&'a str]) -> Option<&'a str> {
     let opening = lines.first()?;
     let first_word = opening.split(' ').next();
-    let has_words = opening.contains(char::is_alphabetic);
+    let is_terse = count_words(opening) < 2;
     // As `Case 2:` does after `Case 1:`.
     let repeats = |line: &str| line.split(' ').next() == first_word;
-    let is_prose = |line: &str| is_wordy(line) || !has_words && count_words(line) >= 2;
+    let is_prose = |line: &str| is_wordy(line) || is_terse && count_words(line) >= 2;
     let is_odd = |&at: &usize| match lines[at..] {
         [line, "", next, ..] if !repeats(next) && !line.is_empty() => true,
         _ => is_prose(lines[at]) && !repeats(lines[at]),
@@ -201,7 +201,7 @@ fn is_sentence(line: &str) -> bool {
 
 /// Whether a line looks more like prose, a formula or a table than like a program's output.
 fn is_wordy(line: &str) -> bool {
-    let formula = [" = ", "->", "\t"].iter().any(|sign| line.contains(sign));
+    let formula = ["=", "->", ", ", "\t"].iter().any(|sign| line.contains(sign));
     let tex = line.matches('$').count() >= 2 && line.contains(char::is_alphanumeric);
     !line.is_ascii() || formula || tex || count_words(line) >= 4
 }

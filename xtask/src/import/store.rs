@@ -5,8 +5,6 @@ use crate::error::{bail, Result};
 use crate::workspace::{files, toml, Case, Lock, ProblemId, Settings, Workspace};
 use std::path::{Path, PathBuf};
 
-const MAX_SAMPLES: usize = 1000;
-
 /// What became of a sample or a solution.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fate {
@@ -50,12 +48,7 @@ pub fn store(
     statement: &Statement,
     force: bool,
 ) -> Result<Stored> {
-    if statement.samples.len() > MAX_SAMPLES {
-        bail!(
-            "found {} samples, and the limit is {MAX_SAMPLES}\nIs this a problem's page?",
-            statement.samples.len()
-        );
-    }
+    Sample::check_count(statement.samples.len())?;
     let _lock = workspace.lock(Lock::Storing)?;
     let mut plan = Plan::new();
     let folder = workspace.cases_folder(&id);

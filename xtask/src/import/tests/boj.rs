@@ -86,7 +86,9 @@ fn what_may_be_an_explanation_is_kept_and_named() {
         "3\n4\n\n",
         "3\nFor example:\n\n1 2\n",
         "YES\n1 + 2\n\n3\n",
-        "3\nDay 1: go left\n",
+        "YES\nDay 1: go left\n",
+        "3\n1+2=3\n",
+        "3\n(1, 2)\n",
         "3\n1->2->3\n",
         "3\n$a_1$, $a_2$\n",
     ] {

@@ -137,6 +137,7 @@ fn a_row_that_cannot_be_read_is_left_out_and_named() {
         );
     }
     assert!(error(&format!("a\tresult\n{}\t1\n", "[".repeat(100_000))).contains("cannot read"));
+    assert!(error(&format!("a\tresult\n{}", "1\t1\n".repeat(1001))).contains("limit is 1000"));
     assert!(error(&format!("{}result\n{}1\n", "a\t".repeat(9), "1\t".repeat(9))).contains("1 to 8"));
 }
 

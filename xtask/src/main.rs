@@ -27,5 +27,6 @@ fn main() -> ExitCode {
         report::error(&error);
         Status::Unusable
     });
+    report::mention_cargo_xtask();
     status.into()
 }

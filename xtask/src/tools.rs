@@ -44,6 +44,10 @@ impl<'a> Tools<'a> {
             (self.announce)(format!("Installing cargo-equip {EQUIP_VERSION} into .tools/. This happens once and takes a few minutes."));
             let mut cargo = process::cargo();
             cargo.args(["install", "cargo-equip", "--locked", "--version", EQUIP_VERSION, "--root"]);
+            // Or cargo would tell the user to put it there.
+            let path = std::env::var_os("PATH").unwrap_or_default();
+            let folders = std::env::split_paths(&path).chain([self.folder("cargo-equip").join("bin")]);
+            cargo.env("PATH", std::env::join_paths(folders).unwrap_or_else(|_| path.clone()));
             let _ = process::status(cargo.arg(self.folder("cargo-equip")).stdout(std::io::stderr()));
         })?;
         let Some(found) = found else {

@@ -101,3 +101,9 @@ impl<const M: u32> fmt::Debug for Mod<M> {
         fmt::Display::fmt(self, f)
     }
 }
+
+impl<const M: u32> fastio::Printable for Mod<M> {
+    fn print(&self, out: &mut fastio::Writer) {
+        out.put(self.0);
+    }
+}

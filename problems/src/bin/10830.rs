@@ -9,6 +9,6 @@ fn main() {
     let (n, exponent) = input.read();
     let matrix = Matrix::from_fn(n, n, |_, _| Mod::<1000>::from(input.read::<u32>()));
     for row in matrix.pow(exponent).rows() {
-        out.words(row.iter().map(|entry| entry.value()));
+        out.words(row);
     }
 }

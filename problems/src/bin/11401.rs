@@ -5,5 +5,5 @@ use modular::Binomials;
 fn main() {
     let (mut input, mut out) = fastio::stdio();
     let (n, k) = input.read();
-    out.line(Binomials::<1_000_000_007>::up_to(n).choose(n, k).value());
+    out.line(Binomials::<1_000_000_007>::up_to(n).choose(n, k));
 }

@@ -134,9 +134,8 @@ impl Check<'_> {
         }
         let skips: String =
             self.skipped_tests.iter().map(|tests| format!(" --skip {tests}")).collect();
-        // In a folder of its own, since Windows could not replace the running tool.
-        let tool =
-            "test --quiet --package xtask --target-dir target/check/tool -- --include-ignored";
+
+        let tool = "test --quiet --package xtask -- --include-ignored";
         self.cargo("tests of the tool", cargo, &format!("{tool}{skips}"));
     }
 

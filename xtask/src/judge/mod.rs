@@ -166,7 +166,7 @@ impl<'a> Judge<'a> {
             (_, None) => Ok(Ruling::new(
                 Verdict::Unjudged,
                 format!(
-                    "There is no expected output. To judge this case, create {}.out.",
+                    "There is no expected output. To judge this case, create {}.out; for a checker it may be empty.",
                     case.name
                 ),
             )),

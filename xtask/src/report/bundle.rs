@@ -18,7 +18,7 @@ pub fn handed_over(path: &Path, len: usize, language: Language, copied: bool) {
     line(match copied {
         true => format!("It is on the clipboard. Paste it into the judge as {language}."),
         false => {
-            format!("There is no clipboard here: copy that file, and submit it as {language}.")
+            format!("Copy that file and submit it as {language}.\n(No clipboard was found. On a Linux desktop, install xclip or wl-clipboard.)")
         }
     });
 }

@@ -13,7 +13,7 @@ const MAX_LINES: usize = 8;
 pub fn notes(outcome: &Outcome) {
     for note in &outcome.ruling.notes {
         for part in wrap(&visible(note.as_bytes()), WIDTH - INDENT.len()).iter().take(MAX_LINES) {
-            line(format!("{INDENT}{part}"));
+            line(format!("{INDENT}{}", cut(part, WIDTH - INDENT.len())));
         }
     }
 }
@@ -32,7 +32,8 @@ pub fn outputs(outcome: &Outcome) {
     if let Some(difference) = &outcome.ruling.difference {
         return self::difference(difference, outcome.verdict());
     }
-    if let Some(expected) = &outcome.expected {
+    // Where a checker decides, it may well be empty.
+    if let Some(expected) = outcome.expected.as_ref().filter(|text| !text.bytes.is_empty()) {
         head("expected", expected);
     }
     head("actual", &outcome.actual);

@@ -11,6 +11,7 @@ pub mod text;
 pub mod verdicts;
 
 use crate::error::Error;
+use crate::tools::on_path;
 use std::fmt::Display;
 use std::io::{stderr, stdout, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -49,29 +50,49 @@ fn takes_escapes(stream: &dyn IsTerminal) -> bool {
 
 /// One line of results, as it is: users' text in it must have been through [`text::visible`].
 pub fn line(text: impl Display) {
-    clear_progress();
-    // A reader that has gone away, as `head` does, is no reason to stop.
-    let _ = writeln!(stdout(), "{text}");
+    print(&mut stdout(), &text.to_string());
 }
 
 /// A remark on stderr. Any text is safe here, as in warnings and errors.
 pub fn note(message: impl Display) {
-    remark("", &message);
+    remark(None, &message);
 }
 
 pub fn warning(message: impl Display) {
-    remark(&Colour::Yellow.paint_for(&stderr(), &"warning: "), &message);
+    remark(Some(("warning:", Colour::Yellow)), &message);
 }
 
 pub fn error(error: &Error) {
-    remark(&Colour::Red.paint_for(&stderr(), &"error: "), error);
+    remark(Some(("error:", Colour::Red)), error);
 }
 
-fn remark(label: &str, message: &dyn Display) {
+fn remark(label: Option<(&str, Colour)>, message: &dyn Display) {
+    let message = label.map_or(message.to_string(), |(label, _)| format!("{label} {message}"));
+    // A terminal would break a long line in the middle of a word; a script wants it whole.
+    let columns = if stderr().is_terminal() { WIDTH } else { usize::MAX };
+    let lines =
+        message.lines().flat_map(|line| text::wrap(&text::visible(line.as_bytes()), columns));
+    let mut text = lines.collect::<Vec<_>>().join("\n");
+    if let Some((label, colour)) = label {
+        text.replace_range(..label.len(), &colour.paint_for(&stderr(), &label));
+    }
+    print(&mut stderr(), &text);
+}
+
+static NAMED_JUST: AtomicBool = AtomicBool::new(false);
+
+fn print(stream: &mut dyn Write, text: &str) {
     clear_progress();
-    let lines: Vec<_> =
-        message.to_string().lines().map(|line| text::visible(line.as_bytes())).collect();
-    let _ = writeln!(stderr(), "{label}{}", lines.join("\n"));
+    NAMED_JUST.fetch_or(text.contains("`just"), Ordering::Relaxed);
+    // A reader that has gone away, as `head` does, is no reason to stop.
+    let _ = writeln!(stream, "{text}");
+}
+
+/// Hints say `just`, which not everyone has.
+pub fn mention_cargo_xtask() {
+    if NAMED_JUST.load(Ordering::Relaxed) && stderr().is_terminal() && on_path("just").is_none() {
+        note("(Without just, write `cargo xtask` in its place.)");
+    }
 }
 
 static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);

@@ -62,13 +62,13 @@ pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
-/// `text` broken at spaces into lines of at most `columns`. A longer word is cut.
+/// `text` broken at spaces into lines of at most `columns`. A longer word stays whole.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {
             Some(line) if width(line) + 1 + width(word) <= columns => *line += &format!(" {word}"),
-            _ => lines.push(cut(word, columns)),
+            _ => lines.push(word.into()),
         }
     }
     lines

@@ -77,7 +77,7 @@ impl Helper {
             "rejected" => Reply::Rejected,
             "busy" => Reply::Busy,
             "done" => Reply::Done,
-            _ => bail!("the generator is not written yet\nFill it in, and delete its `todo!`."),
+            _ => bail!("the generator is not written yet\nFill in `generate` in the file named above, and delete its `todo!`."),
         })
     }
 

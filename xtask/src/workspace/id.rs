@@ -43,7 +43,7 @@ impl FromStr for ProblemId {
         if !well_formed || text.len() > MAX_LEN || RESERVED.contains(&&*text.to_lowercase()) {
             bail!(
                 "`{text:.MAX_LEN$}` cannot be a problem id\n\
-                 Use one like 14948 or p67259: up to {MAX_LEN} letters, digits, `_` and `-`."
+                 Use one like 14948 or p67259: up to {MAX_LEN} ASCII letters, digits, `_` and `-`."
             );
         }
         Ok(Self(text.into()))

@@ -3,7 +3,7 @@
 use super::encoding::compose_hangul;
 use super::page::{heading, Block, Page};
 use super::samples::{self, Label, Source};
-use super::{tolerance, Judge, Sample, Special, Statement};
+use super::{tolerance, Sample, Site, Special, Statement};
 use crate::error::{bail, Result};
 use std::collections::{BTreeMap, HashSet};
 
@@ -28,7 +28,7 @@ const AFTER_SAMPLES: &str =
 const AFTER_ENGLISH_SAMPLES: &str = "Hint,Note,Notes,Source,Tags,Memo";
 
 pub fn read(page: &Page) -> Result<Option<Statement>> {
-    let mut statement = Statement::new(Judge::Boj);
+    let mut statement = Statement::new(Site::Boj);
     let limits_at = page.lines().position(is_limits_header);
     if let Some(at) = limits_at {
         read_limits(page, at, &mut statement);
@@ -98,7 +98,7 @@ fn read_title_line(above: &[Block], statement: &mut Statement) {
         let title = rest.trim_start().strip_prefix(['-', ':']).map(str::trim);
         (rest.is_empty() || title.is_some()).then_some((number.parse().ok()?, title))
     });
-    statement.id = numbered.map(|(number, _)| Judge::Boj.id(number));
+    statement.id = numbered.map(|(number, _)| Site::Boj.id(number));
 
     let is_language =
         |line: &str| ["한국어", "영어", "English"].contains(&line) || line.ends_with(" 원문");
@@ -138,7 +138,7 @@ fn read_title_markup(page: &Page, statement: &mut Statement) {
     // A contest's page shows a letter here.
     let number =
         page.text_of("class", "printable").and_then(|text| text.split_once('번')?.0.parse().ok());
-    statement.id = number.map(|number| Judge::Boj.id(number)).or(statement.id.take());
+    statement.id = number.map(|number| Site::Boj.id(number)).or(statement.id.take());
 }
 
 /// Reads `pre#sample-input-N` and `pre#sample-output-N`.

@@ -1,6 +1,6 @@
 //! The JSON that the Competitive Companion extension sends. A batch is one of these per problem.
 
-use super::{encoding, url, Judge, Sample, Special, Statement};
+use super::{encoding, url, Sample, Site, Special, Statement};
 use crate::error::{Error, Result};
 use crate::workspace::Settings;
 use json::Value;
@@ -32,7 +32,7 @@ pub fn parse(text: &str) -> Result<Statement> {
     let link = string(&task, "url");
     let interactive = task.get("interactive") == Some(&Value::Bool(true));
     Ok(Statement {
-        judge: link.and_then(url::judge_and_number).map_or(Judge::Other, |(judge, _)| judge),
+        judge: link.and_then(url::judge_and_number).map_or(Site::Other, |(judge, _)| judge),
         id: link.and_then(url::id),
         settings: Settings {
             title: string(&task, "name").map(str::to_owned),

@@ -39,14 +39,14 @@ type Reader = fn(&Page) -> Result<Option<Statement>>;
 const READERS: [Reader; 2] = [boj::read, programmers::read];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Judge {
+pub enum Site {
     Boj,
     Programmers,
     #[default]
     Other,
 }
 
-impl Judge {
+impl Site {
     pub fn id(self, number: u32) -> String {
         if self == Self::Programmers {
             format!("p{number}")
@@ -55,7 +55,7 @@ impl Judge {
         }
     }
 
-    /// The inverse of [`Judge::id`].
+    /// The inverse of [`Site::id`].
     fn and_number(id: &str) -> Option<(Self, u32)> {
         let (judge, digits) =
             id.strip_prefix('p').map_or((Self::Boj, id), |rest| (Self::Programmers, rest));
@@ -107,7 +107,7 @@ impl Sample {
 /// All that a paste says. A part of a page says less than the whole.
 #[derive(Debug, Default, PartialEq)]
 pub struct Statement {
-    pub judge: Judge,
+    pub judge: Site,
     pub id: Option<String>,
     pub settings: Settings,
     pub special: Vec<Special>,
@@ -118,7 +118,7 @@ pub struct Statement {
 }
 
 impl Statement {
-    fn new(judge: Judge) -> Self {
+    fn new(judge: Site) -> Self {
         Self { judge, ..Self::default() }
     }
 
@@ -162,7 +162,7 @@ pub fn parse(text: &str) -> Result<Statement> {
         }
     }
     Err(first_error.unwrap_or(Error(
-        "found no problem's samples in the paste; is it a login page or a bot check?\n\
+        "found no samples in the paste; is it an older copy, a login page or a bot check?\n\
          Expected a BOJ page (with 예제 입력 1) or a Programmers page (with 입출력 예).\n\
          To save bare text as a case of your own, use `just add`."
             .into(),
@@ -183,7 +183,7 @@ fn read(page: &Page) -> Result<Option<Statement>> {
 }
 
 /// Notes often open with the problem's URL.
-fn linked_id(page: &Page, judge: Judge) -> Option<String> {
+fn linked_id(page: &Page, judge: Site) -> Option<String> {
     let opening = page.lines().filter(|line| !line.trim().is_empty()).take(3);
     let words = opening.flat_map(|line| line.split([' ', '(', ')', '[', ']', '<', '>', '"']));
     let (_, number) = words.filter_map(url::judge_and_number).find(|link| link.0 == judge)?;

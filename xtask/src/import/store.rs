@@ -1,6 +1,7 @@
 //! Turns a statement into files, and loses nothing that is the user's.
 
-use super::{encoding, template, Judge, Sample, Statement};
+use super::signature::Signature;
+use super::{encoding, template, Sample, Site, Statement};
 use crate::error::{bail, Result};
 use crate::workspace::{files, toml, Case, Lock, ProblemId, Settings, Workspace};
 use std::path::{Path, PathBuf};
@@ -29,7 +30,7 @@ type Plan = Vec<(PathBuf, String)>;
 /// The id to store under, if the page or the user gave one.
 pub fn choose_id(statement: &Statement, given: Option<ProblemId>) -> Result<Option<ProblemId>> {
     let on_judge = |id: ProblemId| match statement.judge {
-        Judge::Programmers => id.on_programmers().unwrap_or(id),
+        Site::Programmers => id.on_programmers().unwrap_or(id),
         _ => id,
     };
     match (&statement.id, given.map(on_judge)) {
@@ -144,17 +145,15 @@ fn plan_solution(
 ) -> Result<Fate> {
     let path = workspace.solution_path(id);
     if path.symlink_metadata().is_ok() {
-        return Ok(Fate::Unchanged);
+        // As `just new` leaves it: not written yet, and with a signature that was only a guess.
+        let source = files::read_text(&path).unwrap_or_default();
+        let lacks = |signature: &Signature| !source.contains(&signature.to_string());
+        let is_guess =
+            source.contains("todo!()") && statement.signature.as_ref().is_some_and(lacks);
+        return Ok(if is_guess { Fate::Kept } else { Fate::Unchanged });
     }
-    let template =
-        workspace.root.join("problems").join("templates").join(template::name(statement));
-    if !template.is_file() {
-        bail!(
-            "the template {} is missing\nGet it back with `git restore`.",
-            workspace.show(&template)
-        );
-    }
-    plan.push((path, template::fill(&files::read_text(&template)?, id.as_str(), statement)));
+    let template = workspace.template(template::name(statement))?;
+    plan.push((path, template::fill(&template, id.as_str(), statement)));
     Ok(Fate::Created)
 }
 

@@ -1,6 +1,7 @@
 //! Fills in the files of `problems/templates/`.
 
-use super::{Judge, Statement};
+use super::{Site, Statement};
+use crate::workspace::templates;
 
 /// The template's file name.
 pub fn name(statement: &Statement) -> &'static str {
@@ -13,9 +14,9 @@ pub fn name(statement: &Statement) -> &'static str {
 
 /// Replaces each `{{placeholder}}`, by nothing if the page did not say.
 pub fn fill(template: &str, id: &str, statement: &Statement) -> String {
-    let source = match Judge::and_number(id) {
-        Some((Judge::Boj, number)) => format!("BOJ {number}"),
-        Some((Judge::Programmers, number)) => format!("Programmers {number}"),
+    let source = match Site::and_number(id) {
+        Some((Site::Boj, number)) => format!("BOJ {number}"),
+        Some((Site::Programmers, number)) => format!("Programmers {number}"),
         _ => id.to_owned(),
     };
     let title = comment(statement.settings.title.as_deref().unwrap_or_default());
@@ -26,17 +27,7 @@ pub fn fill(template: &str, id: &str, statement: &Statement) -> String {
         ("url", comment(&statement.url_for(id).unwrap_or_default())),
         ("signature", statement.signature.as_ref().map(ToString::to_string).unwrap_or_default()),
     ];
-    // One pass, so that a title which holds a placeholder stays as it is.
-    let mut pieces = template.split("{{");
-    let mut filled = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let known = piece.split_once("}}").and_then(|(name, rest)| {
-            values.iter().find(|(known, _)| *known == name).map(|(_, value)| (value.as_str(), rest))
-        });
-        let (value, rest) = known.unwrap_or(("{{", piece));
-        filled.extend([value, rest]);
-    }
-    filled.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    templates::fill(template, &values)
 }
 
 /// Text that cannot end a comment of either kind, nor make rustc refuse one.

@@ -1,6 +1,6 @@
 //! Which problem a URL names. Nothing here, or anywhere else, ever opens one.
 
-use super::Judge;
+use super::Site;
 use crate::error::{bail, Result};
 use crate::workspace::ProblemId;
 
@@ -34,8 +34,8 @@ pub fn id_from(word: &str) -> Result<ProblemId> {
 
 /// The page of a BOJ or Programmers id.
 pub fn of(id: &str) -> Option<String> {
-    match Judge::and_number(id)? {
-        (Judge::Programmers, number) => {
+    match Site::and_number(id)? {
+        (Site::Programmers, number) => {
             Some(format!("https://school.programmers.co.kr/learn/courses/30/lessons/{number}"))
         }
         (_, number) => Some(format!("https://acmicpc.net/problem/{number}")),
@@ -43,16 +43,16 @@ pub fn of(id: &str) -> Option<String> {
 }
 
 /// The problem that a BOJ or Programmers URL names. `https://` may be left out.
-pub fn judge_and_number(url: &str) -> Option<(Judge, u32)> {
+pub fn judge_and_number(url: &str) -> Option<(Site, u32)> {
     let (host, path, _) = split(url);
     let is = |domain: &str| {
         host.strip_suffix(domain).is_some_and(|sub| sub.is_empty() || sub.ends_with('.'))
     };
     let (judge, number) = match path[..] {
-        ["problem" | "submit", number] if is("acmicpc.net") => (Judge::Boj, number),
-        [number] if is("boj.kr") => (Judge::Boj, number),
+        ["problem" | "submit", number] if is("acmicpc.net") => (Site::Boj, number),
+        [number] if is("boj.kr") => (Site::Boj, number),
         ["learn", "courses", _, "lessons", number, ..] if is("programmers.co.kr") => {
-            (Judge::Programmers, number)
+            (Site::Programmers, number)
         }
         _ => return None,
     };

@@ -37,12 +37,13 @@ pub fn imported(workspace: &Workspace, statement: &Statement, stored: &Stored) {
 
     let warnings = warnings(workspace, statement, stored);
     for warning in warnings.iter().take(MAX_WARNINGS) {
-        super::warning(text::wrap(warning, WIDTH - "warning: ".len()).join("\n         "));
+        super::warning(warning);
     }
     if warnings.len() > MAX_WARNINGS {
         super::note(format!("... and {}", counted(warnings.len() - MAX_WARNINGS, "more warning")));
     }
-    line(format!("Next: write the solution, then `just test {id}`."));
+    let first = if stored.solution == Fate::Unchanged { "" } else { "write the solution, then " };
+    line(format!("Next: {first}`just test {id}`."));
 }
 
 fn field(name: &str, value: &str) {
@@ -77,13 +78,16 @@ fn warnings(workspace: &Workspace, statement: &Statement, stored: &Stored) -> Ve
             helper(Helper::Checker)
         )),
         Special::Interactive => Some(format!(
-            "this problem is interactive, so its samples are only transcripts. To test it, write {}",
+            "this problem is interactive, so its samples are only transcripts. To test it, write {}, and replace them with inputs for that",
             helper(Helper::Interactor)
         )),
         Special::Function => Some("this problem asks for a function, not a program; see whether it takes Rust".into()),
         Special::TwoSteps => Some("this is a two-step problem: the judge runs the solution twice, so the samples' outputs are only examples".into()),
     });
     let mut warnings: Vec<_> = special.collect();
+    if stored.solution == Fate::Kept {
+        warnings.push("your solution has another signature; change it to the one above".into());
+    }
     if stored.samples.is_empty() {
         warnings.push(format!("the page has no samples; add a case with `just add {id}`"));
     }

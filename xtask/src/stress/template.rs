@@ -2,22 +2,19 @@
 
 use super::signature::{Parameter, Signature};
 use crate::error::Result;
-use crate::workspace::{files, Problem, Style, Workspace};
+use crate::workspace::{templates, Problem, Style, Workspace};
 
 /// The user's template, filled in for `problem`.
 pub fn starter(workspace: &Workspace, problem: &Problem) -> Result<String> {
+    let mut values = vec![("id", problem.id.to_string())];
     let name = match problem.style {
         Style::Stdin => "stress_stdin.rs",
-        Style::Function => "stress_function.rs",
-    };
-    let template = files::read_text(&workspace.root.join("problems").join("templates").join(name))?;
-    let text = template.replace("{{id}}", problem.id.as_str());
-    Ok(match problem.style {
-        Style::Stdin => text,
         Style::Function => {
-            with_signature(&text, &Signature::of_served(&problem.source).unwrap_or_else(stand_in))
+            values.extend(parts(Signature::of_served(&problem.source).unwrap_or_else(stand_in)));
+            "stress_function.rs"
         }
-    })
+    };
+    Ok(templates::fill(&workspace.template(name)?, &values))
 }
 
 /// For a solution whose signature cannot be read, such as a closure.
@@ -26,18 +23,19 @@ fn stand_in() -> Signature {
     Signature { parameters: vec![parameter], result: "i64".into() }
 }
 
-fn with_signature(template: &str, Signature { parameters, result }: &Signature) -> String {
+fn parts(Signature { parameters, result }: Signature) -> [(&'static str, String); 5] {
     let each = |show: fn(&Parameter) -> String, separator| {
         parameters.iter().map(show).collect::<Vec<_>>().join(separator)
     };
     let tuple = |items| format!("({items}{})", if parameters.len() == 1 { "," } else { "" });
     let statement = |p: &Parameter| format!("let {} = {};", p.name, draw_of(&p.type_name));
-    template
-        .replace("{{types}}", &tuple(each(|p| p.type_name.clone(), ", ")))
-        .replace("{{names}}", &tuple(each(|p| p.name.clone(), ", ")))
-        .replace("{{draws}}", &each(statement, "\n    "))
-        .replace("{{parameters}}", &each(|p| format!("{}: {}", p.name, p.type_name), ", "))
-        .replace("{{result}}", result)
+    [
+        ("types", tuple(each(|p| p.type_name.clone(), ", "))),
+        ("names", tuple(each(|p| p.name.clone(), ", "))),
+        ("draws", each(statement, "\n    ")),
+        ("parameters", each(|p| format!("{}: {}", p.name, p.type_name), ", ")),
+        ("result", result),
+    ]
 }
 
 /// An expression that draws a value of this type.

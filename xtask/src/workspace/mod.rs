@@ -6,6 +6,7 @@ mod id;
 mod problem;
 pub mod settings;
 pub mod source;
+pub mod templates;
 pub mod toml;
 
 pub use cases::Case;

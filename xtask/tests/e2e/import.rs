@@ -256,3 +256,13 @@ fn add_checks_the_json_of_a_call() {
     sandbox.run_with_stdin(&["add", "1"], "[1, 2]\n\n\"a\"\n--\n3\n").exits(0);
     assert_eq!(sandbox.read("testcases/p1/my-1.in"), "[1,2]\n\"a\"\n");
 }
+
+#[test]
+fn a_guessed_signature_is_pointed_out_but_not_replaced() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.run(&["new", "p90001"]).exits(0);
+    let guess = sandbox.read("problems/src/bin/p90001.rs");
+    let table = "입출력 예\nwords\tresult\n[\"a\"]\t1\n";
+    sandbox.run_with_stdin(&["paste", "p90001", "-"], table).exits(0).says("another signature");
+    assert_eq!(sandbox.read("problems/src/bin/p90001.rs"), guess);
+}

@@ -37,3 +37,12 @@ fn bundles_solve_inputs_of_the_largest_size() {
         assert_eq!(Run::of(&mut compile(&sandbox, id), input.as_bytes()).stdout, answer);
     }
 }
+
+#[test]
+#[ignore = "needs Rust 1.70; `just check` runs it"]
+fn a_new_solution_compiles_when_bundled() {
+    let sandbox = Sandbox::with(&["fastio"]);
+    sandbox.run(&["new", "1"]).exits(0);
+    sandbox.run(&["bundle", "1"]).exits(0);
+    Run::of(&mut compile(&sandbox, "1"), b"5").exits(0);
+}

@@ -18,13 +18,13 @@ use std::time::SystemTime;
 pub struct Program {
     path: PathBuf,
     args: Vec<OsString>,
-    /// Keeps the folder that holds it.
-    _home: Option<Arc<Scratch>>,
+    /// For a program that cargo built, the folder that holds it.
+    home: Option<Arc<Scratch>>,
 }
 
 impl Program {
     pub fn new(path: impl Into<PathBuf>, args: Vec<OsString>) -> Self {
-        Self { path: path.into(), args, _home: None }
+        Self { path: path.into(), args, home: None }
     }
 
     pub fn with_arg(mut self, arg: &str) -> Self {
@@ -36,6 +36,10 @@ impl Program {
         let mut command = Command::new(&self.path);
         // The judge prints no backtrace, and making one takes time and memory.
         command.args(&self.args).env_remove("RUST_BACKTRACE");
+        if self.home.is_some() {
+            // Cargo set this for the tool, and searching its folders would slow every start.
+            command.env_remove("LD_LIBRARY_PATH");
+        }
         command
     }
 
@@ -44,7 +48,7 @@ impl Program {
         let path = home.path.join(built.file_name().unwrap_or_default());
         platform::duplicate_program(built, &path)
             .context(format_args!("cannot copy {}", built.display()))?;
-        Ok(Self { path, args: Vec::new(), _home: Some(home.clone()) })
+        Ok(Self { path, args: Vec::new(), home: Some(home.clone()) })
     }
 }
 

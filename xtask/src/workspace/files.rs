@@ -3,7 +3,7 @@
 use crate::cleanup::{self, Guard};
 use crate::error::{bail, Context, Result};
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -17,7 +17,9 @@ pub fn open(path: &Path) -> Result<File> {
 /// For scratch files. The user's go through [`write`].
 pub fn create(path: &Path) -> Result<File> {
     // ext4 writes a truncated file to disk when it is closed, which takes longer than a small run.
-    let _ = fs::remove_file(path);
+    if path.metadata().is_ok_and(|metadata| metadata.len() > 0) {
+        let _ = fs::remove_file(path);
+    }
     File::create(path).context(format_args!("cannot write {}", path.display()))
 }
 
@@ -46,8 +48,12 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 /// Copies text without what an editor may have added: a BOM, UTF-16, CRLF.
 pub fn copy_clean(from: &Path, to: &Path) -> Result<()> {
-    let mut writer = BufWriter::new(create(to)?);
-    let copied = clean(BufReader::new(open(from)?), &mut writer).and_then(|()| writer.flush());
+    // Writing over the last copy is much quicker than making a file for each case.
+    let file = File::options().write(true).create(true).truncate(false).open(to);
+    let mut writer = BufWriter::new(file.context(format_args!("cannot write {}", to.display()))?);
+    let copied = clean(BufReader::new(open(from)?), &mut writer)
+        .and_then(|()| writer.stream_position())
+        .and_then(|len| writer.get_ref().set_len(len));
     copied.context(format_args!("cannot copy {}", from.display()))
 }
 

@@ -108,6 +108,14 @@ fn a_case_without_an_expected_output_is_shown_but_no_pass() {
 }
 
 #[test]
+fn nothing_of_a_longer_case_reaches_the_next() {
+    let sandbox = Sandbox::single(ECHO, "a long first case", "a long first case");
+    sandbox.case("1", "b", "a", "a long first case");
+    sandbox.case("1", "c", "a long", "a long");
+    sandbox.run(&["test", "1"]).says("AC a").says("WA b").says("AC c");
+}
+
+#[test]
 fn no_cases_is_no_pass() {
     let sandbox = Sandbox::with(&[]);
     sandbox.solution("1", "fn main() {}");

@@ -42,13 +42,12 @@ impl Flat {
 
 pub fn flatten(workspace: &Workspace, tools: &Tools, source: &Path) -> Result<Flat> {
     let mut stage = Stage { workspace, folder: workspace.scratch()?, traps: Vec::new() };
-    let snippets = stage.add_package(source)?;
+    let Package { main, has_modules, snippets } = stage.add_package(source)?;
     if let Some(trap) = stage.traps.iter().find(|trap| trap.is_silent) {
         bail!("bundling would silently change this program\n{trap}");
     }
-    let own = files::read_text(source)?;
-    if snippets.is_empty() && source::module_files(source, &own).is_empty() {
-        return Ok(Flat { text: own, first_item: 0, suspects: stage.traps });
+    if snippets.is_empty() && !has_modules {
+        return Ok(Flat { text: main, first_item: 0, suspects: stage.traps });
     }
     let mut equip = std::process::Command::new(tools.cargo_equip()?);
     equip
@@ -129,6 +128,13 @@ fn tidy(output: &str, has_snippets: bool) -> (String, usize) {
     (text, first_item)
 }
 
+struct Package {
+    main: String,
+    has_modules: bool,
+    /// Those that the solution names, without their own dependencies.
+    snippets: BTreeSet<String>,
+}
+
 struct Stage<'a> {
     workspace: &'a Workspace,
     folder: Scratch,
@@ -136,16 +142,15 @@ struct Stage<'a> {
 }
 
 impl Stage<'_> {
-    /// Stages `source` as a package, and gives the snippets that it names.
-    fn add_package(&mut self, source: &Path) -> Result<BTreeSet<String>> {
+    fn add_package(&mut self, source: &Path) -> Result<Package> {
         let main = self.add(source, Path::new("main.rs"), traps::Role::Solution)?;
-        let mut texts = Vec::new();
+        let mut modules = Vec::new();
         for module in source::module_files(source, &main) {
             let name = module.strip_prefix(source.parent().unwrap_or(source)).unwrap_or(&module);
-            texts.push(self.add(&module, name, traps::Role::Module)?);
+            modules.push(self.add(&module, name, traps::Role::Module)?);
         }
-        texts.push(main);
-        let tokens: Vec<_> = texts.iter().flat_map(|text| source::tokens(text)).collect();
+        let texts = modules.iter().chain([&main]);
+        let tokens: Vec<_> = texts.flat_map(|text| source::tokens(text)).collect();
         let all = self.workspace.snippets()?;
         let used: BTreeSet<_> =
             all.iter().filter(|name| names_crate(&tokens, name)).cloned().collect();
@@ -164,7 +169,7 @@ impl Stage<'_> {
             manifest += &format!("{name} = {{ path = \"lib-snippets/{name}\" }}\n");
         }
         files::write(&self.folder.file("Cargo.toml"), manifest.as_bytes())?;
-        Ok(used)
+        Ok(Package { main, has_modules: !modules.is_empty(), snippets: used })
     }
 
     /// Stages a snippet, and gives its manifest.

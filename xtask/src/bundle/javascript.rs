@@ -55,8 +55,9 @@ pub fn submission(
     ] {
         files::write(&scratch.file(name), text.as_bytes())?;
     }
-    let build =
-        Build { node: tools.node()?, rustc: tools.wasm_compiler()?, problem, flat, scratch };
+    let (node, rustc) = (tools.node()?, tools.wasm_compiler()?);
+    let sysroot = process::answer(Command::new(&rustc).arg("--print=sysroot"));
+    let build = Build { node, rustc, sysroot, problem, flat, scratch };
     let (fast, checked) = std::thread::scope(|scope| {
         let checked = scope.spawn(|| build.script("checked", CHECKED));
         (build.script("submission", FAST), checked.join().expect("building does not panic"))
@@ -74,6 +75,7 @@ pub fn submission(
 struct Build<'a> {
     node: PathBuf,
     rustc: PathBuf,
+    sysroot: Option<String>,
     problem: &'a Problem,
     flat: &'a Flat,
     scratch: &'a Scratch,
@@ -105,7 +107,6 @@ impl Build<'_> {
     }
 
     fn compile(&self, wasm: &str, flags: &[&str]) -> Result<()> {
-        let sysroot = process::answer(Command::new(&self.rustc).arg("--print=sysroot"));
         let mut rustc = Command::new(&self.rustc);
         rustc.args([
             "--edition=2021",
@@ -116,7 +117,8 @@ impl Build<'_> {
         // Without the first, Node 12 to 16 reject the module.
         rustc.args(["-Clink-arg=--compress-relocations", "-Clink-arg=-zstack-size=268435456"]);
         // Where rust-src is installed, panics in std would carry its local path.
-        rustc.args(sysroot.map(|sysroot| format!("--remap-path-prefix={sysroot}=rust")));
+        rustc
+            .args(self.sysroot.iter().map(|sysroot| format!("--remap-path-prefix={sysroot}=rust")));
         rustc.args((self.problem.style == Style::Function).then_some("--cfg=function_style"));
         rustc.args(flags).args(["-o", wasm, &format!("{}.rs", self.problem.id)]);
         let output = process::output(rustc.current_dir(&self.scratch.path))?;

@@ -77,15 +77,6 @@ impl<'a> Judge<'a> {
             Some(ruling) => ruling,
             None => self.rule_on_output(case)?,
         };
-        if ruling.verdict.status() == Status::Failed {
-            let saved = [Some(&self.input), case.expected.as_ref().map(|_| &self.expected)];
-            ruling.notes.extend(
-                saved
-                    .into_iter()
-                    .flatten()
-                    .find_map(|path| explain::odd_text(&Excerpt::head(path))),
-            );
-        }
         let head = |path| {
             if ruling.verdict == Verdict::Accepted {
                 Excerpt::default()
@@ -93,15 +84,13 @@ impl<'a> Judge<'a> {
                 Excerpt::head(path)
             }
         };
-        Ok(Outcome {
-            usage,
-            stderr: Excerpt::tail(&self.stderr),
-            input: head(&self.input),
-            expected: case.expected.as_ref().map(|_| head(&self.expected)),
-            actual: head(&self.actual),
-            transcript,
-            ruling,
-        })
+        let (input, actual) = (head(&self.input), head(&self.actual));
+        let expected = case.expected.as_ref().map(|_| head(&self.expected));
+        if ruling.verdict.status() == Status::Failed {
+            ruling.notes.extend([&input].into_iter().chain(&expected).find_map(explain::odd_text));
+        }
+        let stderr = Excerpt::tail(&self.stderr);
+        Ok(Outcome { usage, stderr, input, expected, actual, transcript, ruling })
     }
 
     fn run_alone(&self, mut solution: Command) -> Result<Attempt> {

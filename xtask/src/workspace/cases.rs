@@ -21,23 +21,28 @@ impl Case {
     }
 }
 
-/// In natural order. Hidden files, such as editors leave, are no cases.
+/// In natural order.
 pub fn list(folder: &Path) -> Result<Vec<Case>> {
-    let names = files::names_in(folder)?;
+    Ok(among(folder, &files::names_in(folder)?))
+}
+
+/// Hidden files, such as editors leave, are no cases.
+fn among(folder: &Path, names: &[String]) -> Vec<Case> {
     let stems = names
         .iter()
         .filter(|name| !name.starts_with('.'))
         .filter_map(|name| name.strip_suffix(".in"));
-    Ok(stems.map(|name| Case::named(folder, name)).collect())
+    stems.map(|name| Case::named(folder, name)).collect()
 }
 
 impl Workspace {
     /// Files that look as if they were meant for a case or the settings, but are not read.
     pub fn unread_files(&self, id: &ProblemId) -> Result<Vec<String>> {
         let folder = self.cases_folder(id);
-        let files_of = |case: Case| [Some(case.input), case.expected];
-        let read: HashSet<_> = list(&folder)?.into_iter().flat_map(files_of).flatten().collect();
         let mut names = files::names_in(&folder)?;
+        let files_of = |case: Case| [Some(case.input), case.expected];
+        let read: HashSet<_> =
+            among(&folder, &names).into_iter().flat_map(files_of).flatten().collect();
         names.retain(|name| {
             let lower = name.to_lowercase();
             let meant = lower.strip_suffix(".txt").unwrap_or(&lower);
